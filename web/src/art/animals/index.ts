@@ -1,0 +1,6 @@
+import urls from "virtual:animals";
+
+/** The address of a card's picture: a square SVG on a transparent ground. A card without one gets a paw print. */
+export function animalUrl(id: string): string {
+  return urls.byCard.get(id) ?? urls.fallback;
+}

@@ -1,0 +1,22 @@
+"""The rules of Harmonies. Only the names in `__all__` are public; docs/api.md describes them."""
+
+from harmonies.engine.actions import Action
+from harmonies.engine.board import Board
+from harmonies.engine.board_file import score_board
+from harmonies.engine.errors import FormatError, IllegalAction, MalformedAction
+from harmonies.engine.game import Game
+from harmonies.engine.scoring import Score, ScoreItem
+from harmonies.engine.view import View
+
+__all__ = [
+    "Action",
+    "Board",
+    "FormatError",
+    "Game",
+    "IllegalAction",
+    "MalformedAction",
+    "Score",
+    "ScoreItem",
+    "View",
+    "score_board",
+]

@@ -1,0 +1,1 @@
+"""The rules, on the standard library alone. Private: programs import from `harmonies` itself."""

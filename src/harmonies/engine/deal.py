@@ -1,0 +1,35 @@
+"""The hidden part of a game: the order of bag and deck, and the spirits dealt."""
+
+import random
+import secrets
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from harmonies.engine.cards import ANIMALS, SPIRITS
+from harmonies.engine.tokens import SUPPLY
+
+MAX_PLAYERS = 4
+
+
+class Deal(NamedTuple):
+    bag: tuple[str, ...]
+    deck: tuple[str, ...]
+    spirits: tuple[tuple[str, ...], ...] | None
+
+
+def _shuffled(items: Iterable[str], generator: random.Random) -> tuple[str, ...]:
+    # Python promises the same numbers in every version for `random()` alone, not for `shuffle`.
+    order = list(items)
+    for last in range(len(order) - 1, 0, -1):
+        other = int(generator.random() * (last + 1))
+        order[last], order[other] = order[other], order[last]
+    return tuple(order)
+
+
+def shuffle_deal(players: int, spirits: bool, seed: int | None) -> Deal:
+    """A seed's deal must never change. Bag and deck depend on the seed alone."""
+    generator = random.Random(secrets.randbits(256) if seed is None else seed if seed >= 0 else str(seed))
+    bag = _shuffled((color for color, count in SUPPLY.items() for _ in range(count)), generator)
+    deck = _shuffled(ANIMALS, generator)
+    dealt = _shuffled(SPIRITS, generator)
+    return Deal(bag, deck, tuple(dealt[2 * seat : 2 * seat + 2] for seat in range(players)) if spirits else None)

@@ -1,0 +1,153 @@
+"""Reading the values of board files and records as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from harmonies.engine.cards import CARDS
+from harmonies.engine.errors import FormatError
+from harmonies.engine.hexes import SIDES
+from harmonies.engine.tables import DEFAULT_SCORING, TABLES
+
+_COLOR_NAMES = {
+    "blue": ("파랑", "파란색", "파랑색", "파란", "청색"),
+    "gray": ("grey", "회색"),
+    "brown": ("갈색",),
+    "green": ("초록", "초록색", "녹색"),
+    "yellow": ("노랑", "노란색", "노랑색", "노란", "황색"),
+    "red": ("빨강", "빨간색", "빨강색", "빨간", "적색"),
+}
+
+
+class Pairs(dict[str, Any]):
+    """A JSON object that remembers keys given twice. Pass it to `json.loads` as `object_pairs_hook`."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+
+def problem(code: str, place: str, cause: str, **params: str | int) -> FormatError:
+    return FormatError(code, f"{place}: {cause}.", {"place": place, **params})
+
+
+def shown(value: object) -> str:
+    """A value for a message: short, and with no control characters."""
+    if isinstance(value, Mapping | list | tuple):
+        return "an object" if isinstance(value, Mapping) else "a list"
+    if isinstance(value, int) and abs(value) > 10**18:
+        return "a huge number"
+    text = "null" if value is None else repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def fold(text: str) -> str:
+    """Drop what people vary freely: case, spaces, hyphens, and the way that Hangul is composed."""
+    return re.sub(r"[\s_\-\u200b\ufeff]+", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _wrong_type(value: object, place: str, expected: str) -> FormatError:
+    if value is None:
+        return problem("missing_value", place, f"is missing; give {expected}")
+    return problem("wrong_type", place, f"must be {expected}, not {shown(value)}", value=shown(value))
+
+
+def as_list(value: object, place: str) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise _wrong_type(value, place, "a list in [ ]")
+    return list(value)
+
+
+def as_pairs(value: object, place: str) -> list[tuple[Any, Any]]:
+    if not isinstance(value, Mapping):
+        raise _wrong_type(value, place, "an object in { }")
+    return value.pairs if isinstance(value, Pairs) else list(value.items())
+
+
+def as_text(value: object, place: str) -> str:
+    if not isinstance(value, str):
+        raise _wrong_type(value, place, "text in quotes")
+    return value
+
+
+def as_int(value: object, place: str) -> int:
+    number = value
+    if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,15}(\.\d*)?", digits := fold_number(value)):
+        number = float(digits)
+    if isinstance(number, float) and number.is_integer() and abs(number) < 10**15:
+        return int(number)
+    if isinstance(number, bool) or not isinstance(number, int) or abs(number) >= 10**15:
+        raise _wrong_type(value, place, "a whole number")
+    return number
+
+
+def fold_number(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip()
+
+
+def twice(place: str, name: str) -> FormatError:
+    return problem("given_twice", place, f"{name} is given twice", value=name)
+
+
+class Names:
+    """A set of names, each with the other spellings that mean it."""
+
+    def __init__(self, what: str, spellings: Mapping[str, Iterable[str]]) -> None:
+        self._what = what
+        self._ids = list(spellings)
+        self._written = {fold(text): text for name, others in spellings.items() for text in (*others, name)}
+        self._meaning = {fold(text): name for name, others in spellings.items() for text in (*others, name)}
+
+    def find(self, text: str) -> str | None:
+        return self._meaning.get(fold(text))
+
+    def nearest(self, text: str) -> str | None:
+        # Decomposed, a Hangul typo differs by one letter, not by a whole syllable.
+        known = {unicodedata.normalize("NFD", folded): written for folded, written in self._written.items()}
+        close = get_close_matches(unicodedata.normalize("NFD", fold(text[:60])), known, n=1)
+        return known[close[0]] if close else None
+
+    def read(self, value: object, place: str) -> str:
+        if name := self.find(text := as_text(value, place)):
+            return name
+        cause, params = f"unknown {self._what} {shown(text)}", {"value": shown(text)}
+        if nearest := self.nearest(text):
+            cause, params["nearest"] = f"{cause}; the nearest is '{nearest}'", nearest
+        elif self._what != "card":
+            cause += f"; use one of {', '.join(self._ids)}"
+        raise problem(f"unknown_{self._what}", place, cause, **params)
+
+
+COLOR = Names("color", _COLOR_NAMES)
+CARD = Names("card", {card.id: card.names.values() for card in CARDS.values()})
+_SIDE = Names("side", {side: (f"{side}면",) for side in SIDES})
+_SCORING = Names("scoring", dict.fromkeys(TABLES, ()))
+
+
+@cache
+def cell_names(side: str) -> Names:
+    return Names("cell", dict.fromkeys(SIDES[side].cells, ()))
+
+
+def read_side(value: object) -> str:
+    return _SIDE.read(value, "side")
+
+
+def read_scoring(value: object) -> str:
+    return DEFAULT_SCORING if value is None else _SCORING.read(value, "scoring")
+
+
+def read_keys(value: object, place: str, keys: Iterable[str], *, others: bool) -> dict[str, Any]:
+    """An object's known keys. With `others`, the rest is ignored; without, it is refused."""
+    names = Names("key", dict.fromkeys(keys, ()))
+    found: dict[str, Any] = {}
+    for written, item in as_pairs(value, place):
+        key = names.find(str(written)) if others else names.read(written, place)
+        if key in found:
+            raise twice(place, key)
+        if key:
+            found[key] = item
+    return found

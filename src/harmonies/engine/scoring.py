@@ -1,0 +1,208 @@
+"""Scoring. A score is the sum of its items, and each item says why it earns what it does."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from harmonies.engine import tables
+from harmonies.engine.board import Board, open_cells, with_token
+from harmonies.engine.cards import CARDS
+from harmonies.engine.hexes import SIDES
+from harmonies.engine.tables import TABLES, Table
+from harmonies.engine.tokens import LANDSCAPE
+
+REASONS = {
+    "tree": "a tree of height {size}",
+    "bare_trunk": "brown with no green on top is no tree",
+    "mountain": "a mountain of height {size}, next to another",
+    "mountain_low": "a mountain of height {size} earns nothing in this table, but lets its neighbours score",
+    "mountain_alone": "a mountain with no other mountain next to it",
+    "field": "a field of {size} tokens",
+    "field_single": "one yellow token is no field",
+    "building": "a building with {size} colours around it",
+    "building_few_colors": "a building with only {size} of the 3 colours it needs around it",
+    "lone_red": "a red token on the ground is no building",
+    "river": "the best river, of length {size}",
+    "river_short": "one blue token is too short a river",
+    "river_branch": "branches and shortcuts add nothing to a river",
+    "river_not_best": "a river of length {size}; only the best one scores",
+    "island": "an island of size {size}",
+    "animal": "{card}, cubes placed: {size}",
+    "animal_no_cubes": "{card} has no cube placed",
+    "spirit_group": "{card}: a group of {size}",
+    "spirit_height": "{card}: a stack of height {size}",
+    "spirit_nothing": "{card} finds none of its landscape",
+    "spirit_no_cube": "{card} scores only once its cube is placed",
+}
+
+
+class ScoreItem(NamedTuple):
+    category: str
+    cells: tuple[str, ...]
+    points: int
+    reason: str
+    """A stable code; `text` gives it in English."""
+    size: int = 0
+    """The height, length or count that the reason speaks of."""
+    card: str | None = None
+
+    @property
+    def text(self) -> str:
+        return REASONS[self.reason].format(size=self.size, card=self.card and CARDS[self.card].names["en"])
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    trees: int
+    mountains: int
+    fields: int
+    buildings: int
+    water: int
+    animals: int
+    spirit: int
+    total: int
+    scoring: str
+    """The table that was used."""
+    items: tuple[ScoreItem, ...]
+
+    def to_dict(self) -> dict[str, int]:
+        """The score object: the seven categories and the total."""
+        return {name: getattr(self, name) for name in (*CATEGORIES, "total")}
+
+
+def _cells(board: Board, landscape: str) -> list[int]:
+    return [cell for cell, stack in enumerate(board.stacks) if LANDSCAPE[stack] == landscape]
+
+
+def _trees(board: Board, table: Table) -> Iterator[ScoreItem]:
+    for name, stack in zip(board.cells, board.stacks, strict=True):
+        if LANDSCAPE[stack] == "tree":
+            yield ScoreItem("trees", (name,), table.trees[len(stack) - 1], "tree", len(stack))
+        elif LANDSCAPE[stack] == "trunk":
+            yield ScoreItem("trees", (name,), 0, "bare_trunk", len(stack))
+
+
+def _mountains(board: Board, table: Table) -> Iterator[ScoreItem]:
+    layout = SIDES[board.side]
+    mountains = _cells(board, "mountain")
+    for cell in mountains:
+        height = len(board.stacks[cell])
+        if set(layout.neighbours[cell]).isdisjoint(mountains):
+            points, reason = 0, "mountain_alone"
+        else:
+            points = table.mountains[height - 1]
+            reason = "mountain" if points else "mountain_low"
+        yield ScoreItem("mountains", (layout.cells[cell],), points, reason, height)
+
+
+def _fields(board: Board, _: Table) -> Iterator[ScoreItem]:
+    layout = SIDES[board.side]
+    for group in layout.groups(_cells(board, "field")):
+        points, reason = (tables.FIELD_POINTS, "field") if len(group) >= tables.FIELD_SIZE else (0, "field_single")
+        yield ScoreItem("fields", layout.names(group), points, reason, len(group))
+
+
+def _buildings(board: Board, _: Table) -> Iterator[ScoreItem]:
+    layout, stacks = SIDES[board.side], board.stacks
+    for cell, stack in enumerate(stacks):
+        if LANDSCAPE[stack] == "building":
+            colors = len({stacks[near][-1] for near in layout.neighbours[cell] if stacks[near]})
+            enough = colors >= tables.BUILDING_COLORS
+            points, reason = (tables.BUILDING_POINTS, "building") if enough else (0, "building_few_colors")
+            yield ScoreItem("buildings", (layout.cells[cell],), points, reason, colors)
+        elif LANDSCAPE[stack] == "brick":
+            yield ScoreItem("buildings", (layout.cells[cell],), 0, "lone_red")
+
+
+def _river(board: Board) -> Iterator[ScoreItem]:
+    layout = SIDES[board.side]
+    rivers = [(layout.span(group), group) for group in layout.groups(_cells(board, "water"))]
+    rivers.sort(key=lambda river: -len(river[0]))
+    for path, group in rivers[:1]:
+        points = tables.river_points(len(path))
+        yield ScoreItem("water", layout.names(path), points, "river" if points else "river_short", len(path))
+        if branches := [cell for cell in group if cell not in path]:
+            yield ScoreItem("water", layout.names(branches), 0, "river_branch", len(branches))
+    for path, group in rivers[1:]:
+        yield ScoreItem("water", layout.names(group), 0, "river_not_best", len(path))
+
+
+def _islands(board: Board) -> Iterator[ScoreItem]:
+    layout = SIDES[board.side]
+    for group in layout.groups(cell for cell, stack in enumerate(board.stacks) if LANDSCAPE[stack] != "water"):
+        yield ScoreItem("water", layout.names(group), tables.ISLAND_POINTS, "island", len(group))
+
+
+def _water(board: Board, _: Table) -> Iterator[ScoreItem]:
+    return _river(board) if SIDES[board.side].water == "river" else _islands(board)
+
+
+def _cube_cells(board: Board, card: str) -> tuple[str, ...]:
+    return tuple([name for name, cube in zip(board.cells, board.cubes, strict=True) if cube == card])
+
+
+def _animals(board: Board, _: Table) -> Iterator[ScoreItem]:
+    for card, placed in board.cards:
+        if ladder := CARDS[card].points:
+            points, reason = (ladder[placed - 1], "animal") if placed else (0, "animal_no_cubes")
+            yield ScoreItem("animals", _cube_cells(board, card), points, reason, placed, card)
+
+
+def _spirit(board: Board, _: Table) -> Iterator[ScoreItem]:
+    layout = SIDES[board.side]
+    for card, placed in board.cards:
+        if not (rule := CARDS[card].spirit):
+            continue
+        if not placed:
+            yield ScoreItem("spirit", (), 0, "spirit_no_cube", 0, card)
+        elif not (cells := _cells(board, rule.landscape)):
+            yield ScoreItem("spirit", (), 0, "spirit_nothing", 0, card)
+        elif rule.by == "groups":
+            for group in layout.groups(cells):
+                yield ScoreItem("spirit", layout.names(group), rule.worth(len(group)), "spirit_group", len(group), card)
+        else:
+            for cell in cells:
+                height = len(board.stacks[cell])
+                yield ScoreItem("spirit", (layout.cells[cell],), rule.worth(height), "spirit_height", height, card)
+
+
+_Scorer = Callable[[Board, Table], Iterator[ScoreItem]]
+_SCORERS: dict[str, _Scorer] = {
+    "trees": _trees,
+    "mountains": _mountains,
+    "fields": _fields,
+    "buildings": _buildings,
+    "water": _water,
+    "animals": _animals,
+    "spirit": _spirit,
+}
+CATEGORIES = tuple(_SCORERS)
+
+# What a token can change, besides buildings and the spirit. Red can cover a mountain.
+_TOUCHES: dict[str, tuple[_Scorer, ...]] = {
+    "blue": (_water,),
+    "gray": (_mountains,),
+    "brown": (),
+    "green": (_trees,),
+    "yellow": (_fields,),
+    "red": (_mountains,),
+}
+
+
+def score(board: Board, scoring: str) -> Score:
+    items = tuple([item for scorer in _SCORERS.values() for item in scorer(board, TABLES[scoring])])
+    points = dict.fromkeys(CATEGORIES, 0)
+    for item in items:
+        points[item.category] += item.points
+    return Score(**points, total=sum(points.values()), scoring=scoring, items=items)
+
+
+def _points(board: Board, table: Table, scorers: Iterable[_Scorer]) -> int:
+    return sum([item.points for scorer in scorers for item in scorer(board, table)])
+
+
+def token_gains(board: Board, scoring: str, color: str) -> dict[int, int]:
+    """For each cell that a token of this colour may go on, the change that it makes to the total."""
+    table, scorers = TABLES[scoring], (*_TOUCHES[color], _buildings, _spirit)
+    before = _points(board, table, scorers)
+    return {cell: _points(with_token(board, color, cell), table, scorers) - before for cell in open_cells(board, color)}

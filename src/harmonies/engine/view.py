@@ -1,0 +1,51 @@
+"""What one seat may know. Pages, spectators, bots and hints get this and nothing else."""
+
+from dataclasses import dataclass
+
+from harmonies.engine import rules
+from harmonies.engine.actions import Action, as_action
+from harmonies.engine.outcome import outcome
+from harmonies.engine.position import Position
+from harmonies.engine.refusals import illegal, require_legal
+from harmonies.engine.scoring import Score, score
+from harmonies.engine.steps import step
+
+
+@dataclass(frozen=True)
+class View(Position):
+    seat: int | None = None
+    """Whose view this is; `None` is a spectator."""
+
+    @property
+    def winners(self) -> list[int]:
+        return outcome(self.boards, self.scoring).winners if self.is_over else []
+
+    def legal_actions(self) -> list[Action]:
+        """Empty unless it is this seat's turn."""
+        return rules.legal_actions(self) if self.seat == self.to_move else []
+
+    def score(self, seat: int) -> Score:
+        return score(self.boards[checked_seat(self, seat)], self.scoring)
+
+    def after(self, action: Action | str) -> "View":
+        """The view after one more step of this seat's turn. Ending the turn draws tokens, so it can't be tried."""
+        action = as_action(action)
+        if self.seat != self.to_move and not self.is_over:
+            raise illegal("not_your_turn")
+        require_legal(self, action)
+        if action.ends_turn:
+            raise illegal("hidden_draw")
+        return step(self, action)
+
+
+def checked_seat(position: Position, seat: int) -> int:
+    if seat not in range(position.players):
+        raise ValueError(f"There is no seat {seat!r}: seats run from 0 to {position.players - 1}.")
+    return seat
+
+
+def view_of(position: Position, seat: int | None) -> View:
+    if seat is not None:
+        checked_seat(position, seat)
+    offers = tuple([offer if owner == seat else () for owner, offer in enumerate(position.offers)])
+    return View(**{**vars(position), "offers": offers}, seat=seat)

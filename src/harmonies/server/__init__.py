@@ -1,0 +1,1 @@
+"""The game server. Private: programs use its HTTP API, which docs/http.md describes."""

@@ -1,0 +1,1 @@
+"""The shapes of the HTTP API. The page's types are generated from them."""

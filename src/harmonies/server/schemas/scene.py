@@ -1,0 +1,120 @@
+"""A position as the page draws it. The page holds no rule, so all that it shows or offers is spelled out here."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+Side = Literal["A", "B"]
+Scoring = Literal["guide", "rulebook"]
+Color = Literal["blue", "gray", "brown", "green", "yellow", "red"]
+Category = Literal["trees", "mountains", "fields", "buildings", "water", "animals", "spirit"]
+EndReason = Literal["board", "bag"]
+
+
+class Score(TypedDict):
+    trees: int
+    mountains: int
+    fields: int
+    buildings: int
+    water: int
+    animals: int
+    spirit: int
+    total: int
+
+
+class ScoreItem(TypedDict):
+    """One line of an explained score. `reason` is a stable code that speaks of `size` and `card`."""
+
+    category: Category
+    cells: list[str]
+    points: int
+    reason: str
+    size: int
+    card: str | None
+
+
+class HeldCard(TypedDict):
+    id: str
+    placed: int
+    finished: bool
+
+
+class Board(TypedDict):
+    """`cells` leaves out the empty ones; `cubes` gives the card whose cube stands on a cell."""
+
+    cells: dict[str, list[Color]]
+    cubes: dict[str, str]
+    cards: list[HeldCard]
+    empty_cells: int
+    animal_cubes: int
+    items: list[ScoreItem]
+
+
+class Suns(TypedDict):
+    points: int
+    side: int
+    spirit: int
+    total: int
+
+
+class CubeChoice(TypedDict):
+    """A cube that can be placed now, the cells of the habitat that earns it, and the points that it adds."""
+
+    card: str
+    cell: str
+    habitat: list[str]
+    points: int
+
+
+class Choices(TypedDict):
+    """Help for the seat to move.
+
+    `blocked` gives the refusal code of each cell that a colour can't go on, for the colours in hand or, before a pile
+    is taken, in the piles. `gains` gives the points that each legal cell would add, for the colours in hand.
+    `card_refusal` says why no card can be taken, and `ends_game` why ending the turn now would trigger the end.
+    """
+
+    blocked: dict[str, dict[str, str]]
+    gains: dict[str, dict[str, int]]
+    cubes: list[CubeChoice]
+    card_refusal: str | None
+    ends_game: EndReason | None
+    can_undo: bool
+
+
+class LoggedTurn(TypedDict):
+    """A turn's actions so far, without those taken back, and the points that they have added."""
+
+    seat: int
+    actions: list[str]
+    points: int
+
+
+class Scene(TypedDict):
+    """`step` counts the actions that led here. `offer` is the reader's own two spirits, until one is kept."""
+
+    side: Side
+    scoring: Scoring
+    spirits: bool
+    step: int
+    round: int
+    to_move: int | None
+    is_over: bool
+    ending: EndReason | None
+    piles: list[list[Color]]
+    row: list[str | None]
+    bag: int
+    deck: int
+    hand: list[Color]
+    pile_taken: int
+    card_taken: bool
+    choosing_spirit: bool
+    offer: list[str]
+    boards: list[Board]
+    scores: list[Score]
+    winners: list[int]
+    tie_break: bool
+    suns: Suns | None
+    legal_actions: list[str]
+    choices: Choices | None
+    log: list[LoggedTurn]

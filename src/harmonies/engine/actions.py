@@ -53,7 +53,7 @@ class Action(NamedTuple):
 
 
 def _malformed(given: object, advice: str) -> MalformedAction:
-    shown = repr(given[:40] if isinstance(given, str) else given)
+    shown = repr(given[:40]) if isinstance(given, str) else repr(given)[:40]
     return MalformedAction("malformed_action", f"{shown} is not an action: {advice}.", {"action": shown})
 
 

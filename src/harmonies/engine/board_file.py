@@ -19,7 +19,7 @@ class BoardFile(NamedTuple):
 
 
 def _stack(value: object, place: str) -> Stack:
-    colors = [] if value is None else fields.as_list(value, place)
+    colors = [] if value in (None, "") else fields.as_list(value, place)
     stack = tuple(fields.COLOR.read(color, place) for color in colors)
     if stack not in TERRAIN:
         listed = ", ".join(stack[:5]) + (", …" if len(stack) > 5 else "")
@@ -40,10 +40,12 @@ def _stacks(value: object, side: str) -> tuple[Stack, ...]:
 
 def _cards(value: object) -> tuple[tuple[str, int], ...]:
     cards: dict[str, int] = {}
-    for written, cubes in [] if value is None else fields.as_pairs(value, "cards"):
+    for written, cubes in [] if value in (None, []) else fields.as_pairs(value, "cards"):
         card = fields.CARD.read(written, "cards")
         if card in cards:
             raise fields.twice("cards", card)
+        if CARDS[card].kind == "tutorial":
+            raise problem("wrong_card", "cards", f"{card} exists only in the tutorial", card=card)
         place, most = f"cards.{card}", CARDS[card].cubes
         placed = cards[card] = fields.as_int(cubes, place)
         if not 0 <= placed <= most:
@@ -60,10 +62,12 @@ def _cards(value: object) -> tuple[tuple[str, int], ...]:
 
 def read_board(data: object) -> BoardFile:
     """Unknown keys are refused, since a misspelt `cards` would silently score 0."""
+    if fields.has_key(data, "bag"):
+        raise problem("record_not_board", "file", "is a game record, not a board file")
     keys = fields.read_keys(data, "board file", ("side", "scoring", "cells", "cards", "name"), others=False)
     side = fields.read_side(keys.get("side"))
     board = empty_board(side)._replace(stacks=_stacks(keys.get("cells"), side), cards=_cards(keys.get("cards")))
-    name = None if keys.get("name") is None else fields.as_text(keys["name"], "name")
+    name = fields.as_name(keys.get("name"), "name") or None
     return BoardFile(board, fields.read_scoring(keys.get("scoring")), name)
 
 

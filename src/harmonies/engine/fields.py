@@ -1,14 +1,16 @@
 """Reading the values of board files and records as people type them."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
+from numbers import Integral
 from typing import Any
 
 from harmonies.engine.cards import CARDS
-from harmonies.engine.errors import FormatError
+from harmonies.engine.errors import FormatError, printable
 from harmonies.engine.hexes import SIDES
 from harmonies.engine.tables import DEFAULT_SCORING, TABLES
 
@@ -20,6 +22,8 @@ _COLOR_NAMES = {
     "yellow": ("노랑", "노란색", "노랑색", "노란", "황색"),
     "red": ("빨강", "빨간색", "빨강색", "빨간", "적색"),
 }
+_HUGE = 10**15
+_LONGEST_NAME = 100
 
 
 class Pairs(dict[str, Any]):
@@ -38,15 +42,16 @@ def shown(value: object) -> str:
     """A value for a message: short, and with no control characters."""
     if isinstance(value, Mapping | list | tuple):
         return "an object" if isinstance(value, Mapping) else "a list"
-    if isinstance(value, int) and abs(value) > 10**18:
+    if isinstance(value, int | float) and abs(value) >= _HUGE:
         return "a huge number"
-    text = "null" if value is None else repr(value)
+    text = json.dumps(value) if isinstance(value, bool | float | None) else repr(value)
     return text if len(text) <= 40 else text[:39] + "…"
 
 
 def fold(text: str) -> str:
     """Drop what people vary freely: case, spaces, hyphens, and the way that Hangul is composed."""
-    return re.sub(r"[\s_\-\u200b\ufeff]+", "", unicodedata.normalize("NFKC", text).casefold())
+    letters = re.sub(r"[\s_\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff]+", "", text)
+    return unicodedata.normalize("NFKC", letters[:_LONGEST_NAME]).casefold()
 
 
 def _wrong_type(value: object, place: str, expected: str) -> FormatError:
@@ -73,19 +78,20 @@ def as_text(value: object, place: str) -> str:
     return value
 
 
+def as_name(value: object, place: str) -> str:
+    """A person's name, which may be left out."""
+    return "" if value is None else printable(as_text(value, place))
+
+
 def as_int(value: object, place: str) -> int:
-    number = value
-    if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,15}(\.\d*)?", digits := fold_number(value)):
-        number = float(digits)
-    if isinstance(number, float) and number.is_integer() and abs(number) < 10**15:
-        return int(number)
-    if isinstance(number, bool) or not isinstance(number, int) or abs(number) >= 10**15:
+    number = (
+        float(value.strip()) if isinstance(value, str) and re.fullmatch(r"[+-]?\d+(\.\d*)?", value.strip()) else value
+    )
+    if isinstance(number, float) and number.is_integer():
+        number = int(number)
+    if isinstance(number, bool) or not isinstance(number, Integral) or abs(int(number)) >= _HUGE:
         raise _wrong_type(value, place, "a whole number")
-    return number
-
-
-def fold_number(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip()
+    return int(number)
 
 
 def twice(place: str, name: str) -> FormatError:
@@ -102,12 +108,12 @@ class Names:
         self._meaning = {fold(text): name for name, others in spellings.items() for text in (*others, name)}
 
     def find(self, text: str) -> str | None:
-        return self._meaning.get(fold(text))
+        return self._meaning.get(text) or self._meaning.get(fold(text))
 
     def nearest(self, text: str) -> str | None:
         # Decomposed, a Hangul typo differs by one letter, not by a whole syllable.
         known = {unicodedata.normalize("NFD", folded): written for folded, written in self._written.items()}
-        close = get_close_matches(unicodedata.normalize("NFD", fold(text[:60])), known, n=1)
+        close = get_close_matches(unicodedata.normalize("NFD", fold(text)), known, n=1)
         return known[close[0]] if close else None
 
     def read(self, value: object, place: str) -> str:
@@ -138,6 +144,10 @@ def read_side(value: object) -> str:
 
 def read_scoring(value: object) -> str:
     return DEFAULT_SCORING if value is None else _SCORING.read(value, "scoring")
+
+
+def has_key(value: object, key: str) -> bool:
+    return isinstance(value, Mapping) and any(fold(str(written)) == key for written in value)
 
 
 def read_keys(value: object, place: str, keys: Iterable[str], *, others: bool) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A game is its deal plus its actions."""
 
 from collections.abc import Mapping, Sequence
+from operator import index
 from typing import Any
 
 from harmonies.engine import rules, turns
@@ -36,7 +37,7 @@ class Game:
     ) -> "Game":
         """Deal a game. A seed gives the same deal on every platform and in every release."""
         players, side, scoring = read_options(players, side, scoring)
-        return cls(shuffle_deal(players, spirits, seed), players, side, scoring)
+        return cls(shuffle_deal(players, spirits, None if seed is None else index(seed)), players, side, scoring)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Game":

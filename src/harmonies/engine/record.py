@@ -126,6 +126,8 @@ def illegal_in_record(number: int, action: Action, error: IllegalAction) -> Form
 
 def read_record(data: object) -> Record:
     """Check everything but the legality of the actions. Unknown keys are ignored."""
+    if fields.has_key(data, "cells") and not fields.has_key(data, "format"):
+        raise problem("board_not_record", "file", "is a board file, not a game record")
     keys = fields.read_keys(data, "record", _KEYS, others=True)
     _check_format(keys.get("format"))
     players, side, scoring = read_options(keys.get("players"), keys.get("side"), keys.get("scoring"))
@@ -133,6 +135,6 @@ def read_record(data: object) -> Record:
     deal = Deal(_bag(keys.get("bag")), _deck(keys.get("deck")), spirits)
     names = None
     if keys.get("names") is not None:
-        names = [fields.as_text(name, "names") for name in _per_seat(keys["names"], "names", players)]
+        names = [fields.as_name(name, "names") for name in _per_seat(keys["names"], "names", players)]
     written = enumerate(fields.as_list(keys.get("actions"), "actions"), 1)
     return Record(deal, players, side, scoring, names, [_action(value, number, side) for number, value in written])

@@ -3,7 +3,7 @@
 from harmonies.engine.actions import ARGUMENTS, Action
 from harmonies.engine.board import Board
 from harmonies.engine.cards import CARDS, MAX_UNFINISHED
-from harmonies.engine.errors import IllegalAction
+from harmonies.engine.errors import IllegalAction, printable
 from harmonies.engine.habitats import fits_but_for_height, habitat_at
 from harmonies.engine.hexes import SIDES
 from harmonies.engine.position import Position
@@ -42,7 +42,8 @@ MESSAGES = {
 
 
 def illegal(code: str, action: Action | None = None) -> IllegalAction:
-    params = {name: getattr(action, name) for name in ARGUMENTS[action.kind]} if action else {}
+    given = {name: getattr(action, name) for name in ARGUMENTS[action.kind]} if action else {}
+    params = {name: printable(value[:40]) if isinstance(value, str) else value for name, value in given.items()}
     return IllegalAction(code, MESSAGES[code].format(**params), params)
 
 

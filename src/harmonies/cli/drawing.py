@@ -1,6 +1,5 @@
 """Boards and scores in the terminal. All of it is ASCII, so that any console or pipe can carry it."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from rich import box
@@ -42,7 +41,7 @@ def console() -> Console:
 
 
 def player_name(names: Sequence[str] | None, seat: int) -> str:
-    name = unicodedata.normalize("NFC", printable(names[seat])[: 4 * _LONGEST_NAME]) if names else ""
+    name = printable(names[seat]) if names else ""
     return (name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 3] + "...") or f"Player {seat + 1}"
 
 

@@ -23,7 +23,8 @@ _COLOR_NAMES = {
     "red": ("빨강", "빨간색", "빨강색", "빨간", "적색"),
 }
 _HUGE = 10**15
-_LONGEST_NAME = 100
+_LONGEST_TEXT = 1000
+"""Normalising takes quadratic time, so text is cut to this first."""
 
 
 class Pairs(dict[str, Any]):
@@ -51,7 +52,7 @@ def shown(value: object) -> str:
 def fold(text: str) -> str:
     """Drop what people vary freely: case, spaces, hyphens, and the way that Hangul is composed."""
     letters = re.sub(r"[\s_\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\ufeff]+", "", text)
-    return unicodedata.normalize("NFKC", letters[:_LONGEST_NAME]).casefold()
+    return unicodedata.normalize("NFKC", letters[:_LONGEST_TEXT]).casefold()
 
 
 def _wrong_type(value: object, place: str, expected: str) -> FormatError:
@@ -80,7 +81,7 @@ def as_text(value: object, place: str) -> str:
 
 def as_name(value: object, place: str) -> str:
     """A person's name, which may be left out."""
-    return "" if value is None else printable(as_text(value, place))
+    return "" if value is None else unicodedata.normalize("NFC", printable(as_text(value, place))[:_LONGEST_TEXT])
 
 
 def as_int(value: object, place: str) -> int:
@@ -113,7 +114,7 @@ class Names:
     def nearest(self, text: str) -> str | None:
         # Decomposed, a Hangul typo differs by one letter, not by a whole syllable.
         known = {unicodedata.normalize("NFD", folded): written for folded, written in self._written.items()}
-        close = get_close_matches(unicodedata.normalize("NFD", fold(text)), known, n=1)
+        close = get_close_matches(unicodedata.normalize("NFD", fold(text)[:60]), known, n=1)
         return known[close[0]] if close else None
 
     def read(self, value: object, place: str) -> str:

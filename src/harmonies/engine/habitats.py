@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
+from operator import getitem
 
 from harmonies.engine.board import Board
 from harmonies.engine.cards import CARDS
 from harmonies.engine.hexes import SIDES, rotate
-from harmonies.engine.tokens import LANDSCAPE, TERRAIN
+from harmonies.engine.tokens import EXAMPLE, LANDSCAPE, TERRAIN
 
 Site = tuple[tuple[int, str], ...]
 """A habitat laid on a board: its cells with the terrain that each needs, the cube's cell first."""
@@ -39,19 +40,37 @@ def habitat_at(board: Board, card: str, cell: int) -> list[int] | None:
     return None
 
 
+# Listing every cube that fits is most of the cost of listing legal actions, so it is done on bits. A picture is a
+# number with one bit for each pair of a terrain and a cell; a site stands when the board's picture has all its bits.
+_LANE = max(len(layout.cells) for layout in SIDES.values())
+_FIRST_BIT = {terrain: number * _LANE for number, terrain in enumerate(EXAMPLE)}
+_BITS = [{stack: 1 << _FIRST_BIT[terrain] + cell for stack, terrain in TERRAIN.items()} for cell in range(_LANE)]
+
+
+@cache
+def _site_pictures(side: str, card: str) -> tuple[int, list[list[int]]]:
+    """The first bit of the terrain that receives the cube, and the pictures of each cell's sites."""
+    pictures = [
+        [sum(1 << _FIRST_BIT[terrain] + spot for spot, terrain in site) for site in sites]
+        for sites in _sites(side, card)
+    ]
+    return _FIRST_BIT[CARDS[card].habitat[0][2]], pictures
+
+
 def cube_cells(board: Board, cards: Iterable[str]) -> list[tuple[str, int]]:
     """Each card with each cell that can receive one of its cubes now."""
-    terrains = [TERRAIN[stack] for stack in board.stacks]
+    picture = sum(map(getitem, _BITS, board.stacks))
     found = []
     for card in cards:
-        habitat = CARDS[card].habitat
-        home = habitat[0][2]
-        if home in terrains and habitat[1][2] in terrains:
-            found += [
-                (card, cell)
-                for cell, terrain in enumerate(terrains)
-                if terrain == home and not board.cubes[cell] and habitat_at(board, card, cell)
-            ]
+        first_bit, sites = _site_pictures(board.side, card)
+        homes = (picture >> first_bit) % (1 << _LANE)
+        while homes:
+            cell = (homes & -homes).bit_length() - 1
+            homes &= homes - 1
+            for site in () if board.cubes[cell] else sites[cell]:
+                if picture & site == site:
+                    found.append((card, cell))
+                    break
     return found
 
 

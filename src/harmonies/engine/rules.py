@@ -1,15 +1,19 @@
 """Which actions are legal. `refusals` says why the others are not."""
 
 from functools import cache
+from itertools import compress
 
 from harmonies.engine.actions import Action
 from harmonies.engine.board import open_cells
-from harmonies.engine.cards import MAX_UNFINISHED
+from harmonies.engine.cards import CARDS, MAX_UNFINISHED
 from harmonies.engine.habitats import cube_cells
 from harmonies.engine.hexes import SIDES
 from harmonies.engine.position import Position
+from harmonies.engine.turns import MARKET
 
 _END = Action("end")
+_TAKE = tuple(Action("take", number) for number in range(1, MARKET + 1))
+_CARD = {card: Action("card", card=card) for card in CARDS}
 
 
 @cache
@@ -25,15 +29,15 @@ def legal_actions(position: Position) -> list[Action]:
 
     board = position.board
     unfinished = board.unfinished
-    actions = []
+    actions: list[Action] = []
     if not position.pile_taken:
-        actions += [Action("take", number) for number, pile in enumerate(position.piles, 1) if pile]
+        actions += compress(_TAKE, position.piles)
     for color in dict.fromkeys(position.hand):
-        placements = _placements(position.side, color)
-        actions += [placements[cell] for cell in open_cells(board, color)]
+        actions += map(_placements(position.side, color).__getitem__, open_cells(board, color))
     if not position.card_taken and len(unfinished) < MAX_UNFINISHED:
-        actions += [Action("card", card=card) for card in position.row if card]
-    actions += [Action("cube", card=card, cell=board.cells[cell]) for card, cell in cube_cells(board, unfinished)]
+        actions += [_CARD[card] for card in position.row if card]
+    for card, cell in cube_cells(board, unfinished):
+        actions.append(Action("cube", card=card, cell=board.cells[cell]))
     if position.pile_taken and not position.hand:
         actions.append(_END)
         if position.players == 1 and not position.card_taken:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from harmonies.engine import tables
@@ -189,7 +190,9 @@ _TOUCHES: dict[str, tuple[_Scorer, ...]] = {
 }
 
 
+@lru_cache(maxsize=2048)
 def score(board: Board, scoring: str) -> Score:
+    """Remembered, since a table is scored after every action and at most one of its boards has changed."""
     items = tuple([item for scorer in _SCORERS.values() for item in scorer(board, TABLES[scoring])])
     points = dict.fromkeys(CATEGORIES, 0)
     for item in items:
@@ -203,6 +206,10 @@ def _points(board: Board, table: Table, scorers: Iterable[_Scorer]) -> int:
 
 def token_gains(board: Board, scoring: str, color: str) -> dict[int, int]:
     """For each cell that a token of this colour may go on, the change that it makes to the total."""
-    table, scorers = TABLES[scoring], (*_TOUCHES[color], _buildings, _spirit)
+    table, scorers = TABLES[scoring], list(_TOUCHES[color])
+    if color == "red" or _cells(board, "building"):
+        scorers.append(_buildings)
+    if any(placed and CARDS[card].spirit for card, placed in board.cards):
+        scorers.append(_spirit)
     before = _points(board, table, scorers)
     return {cell: _points(with_token(board, color, cell), table, scorers) - before for cell in open_cells(board, color)}

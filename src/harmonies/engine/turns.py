@@ -1,5 +1,7 @@
 """Set-up and the end of a turn: the only moments at which anything is drawn from the deal."""
 
+from collections.abc import Iterable
+
 from harmonies.engine.actions import Action
 from harmonies.engine.board import empty_board
 from harmonies.engine.deal import Deal
@@ -10,6 +12,11 @@ from harmonies.engine.tokens import COLORS, PILE_SIZE, SUPPLY
 MARKET = 5
 SOLO_MARKET = 3
 LAST_EMPTY_CELLS = 2
+
+
+def _unordered(cards: Iterable[str]) -> frozenset[str]:
+    """A set remembers a little of the order in which it was filled, and a view must not."""
+    return frozenset(sorted(cards))
 
 
 def start(deal: Deal, players: int, side: str, scoring: str) -> Position:
@@ -23,7 +30,7 @@ def start(deal: Deal, players: int, side: str, scoring: str) -> Position:
         piles=((),) * places,
         row=(None,) * places,
         bag=tuple(SUPPLY.values()),
-        deck=frozenset(deal.deck),
+        deck=_unordered(deal.deck),
     )
     return _refill_row(_refill_piles(bare, deal), deal)
 
@@ -45,8 +52,7 @@ def _refill_piles(position: Position, deal: Deal) -> Position:
     for pile in position.piles:
         piles.append(pile or deal.bag[drawn : drawn + PILE_SIZE])
         drawn += 0 if pile else PILE_SIZE
-    left = deal.bag[drawn:]
-    return changed(position, piles=tuple(piles), bag=tuple([left.count(color) for color in COLORS]))
+    return changed(position, piles=tuple(piles), bag=tuple(map(deal.bag[drawn:].count, COLORS)))
 
 
 def _refill_row(position: Position, deal: Deal) -> Position:
@@ -54,7 +60,7 @@ def _refill_row(position: Position, deal: Deal) -> Position:
         return position
     deck = iter(deal.deck[len(deal.deck) - len(position.deck) :])
     row = tuple(filter(None, [card or next(deck, None) for card in position.row]))
-    return changed(position, row=row, deck=frozenset(deck))
+    return changed(position, row=row, deck=_unordered(deck))
 
 
 def end_turn(position: Position, action: Action, deal: Deal) -> Position:

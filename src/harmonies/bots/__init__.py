@@ -1,0 +1,67 @@
+"""Computer players. docs/bots.md describes them.
+
+Importing this loads neither NumPy nor Numba: `random` and `easy` need neither, and the others load them to think.
+"""
+
+import random
+import secrets
+from collections.abc import Callable
+from importlib import import_module
+
+from harmonies.engine.actions import Action
+from harmonies.engine.game import Game
+from harmonies.engine.refusals import illegal
+from harmonies.engine.view import View
+
+__all__ = ["BOT_NAMES", "Bot", "make_bot", "warm_up"]
+
+_MODULES = {
+    "random": "simple",
+    "greedy": "searching",
+    "easy": "simple",
+    "normal": "searching",
+    "hard": "searching",
+    "master": "lookahead",
+}
+"""Each bot is the function `play_NAME(view, dice)` of a module."""
+
+BOT_NAMES = tuple(_MODULES)
+
+
+def require_turn(view: View) -> None:
+    if view.is_over:
+        raise illegal("game_over")
+    if view.seat != view.to_move:
+        raise illegal("not_your_turn")
+
+
+class Bot:
+    """Make one with `make_bot`. It remembers nothing: a seed and a view decide its turn, on any thread."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self.name = name
+        self._seed = seed
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}>"
+
+    def plan_turn(self, view: View) -> list[Action]:
+        """The rest of this turn, from any point in it, through its end. The view must be that of the seat to move."""
+        require_turn(view)
+        module = import_module(f"{__name__}.{_MODULES[self.name]}")
+        play: Callable[[View, random.Random], list[Action]] = getattr(module, f"play_{self.name}")
+        return play(view, random.Random(repr((self._seed, view.turn, view.piles, view.hand))))
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    """A bot by its name. With a seed, it plays the same way whenever it sees the same view."""
+    if name not in BOT_NAMES:
+        raise ValueError(f"There is no bot {name!r}: the bots are {', '.join(BOT_NAMES)}.")
+    return Bot(name, secrets.randbits(64) if seed is None else seed)
+
+
+def warm_up() -> None:
+    """Compile the kernels, or load them from the cache, so that no later turn waits for that."""
+    view = Game.new(players=2, seed=0).view(0)
+    for name in ("normal", "greedy", "master"):
+        make_bot(name, seed=0).plan_turn(view)

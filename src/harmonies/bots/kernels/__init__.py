@@ -1,0 +1,4 @@
+"""The compiled half of the bots: a second, much faster copy of the rules, a value network and the searches.
+
+Private. Importing any module in here loads NumPy and Numba. tests/bots/test_differential.py ties it to the engine.
+"""

@@ -1,0 +1,75 @@
+"""The turn with the best score now, found by trying all: `greedy`'s every turn, and the stronger bots' last."""
+
+from harmonies.bots.kernels.jit import inner, kernel
+from harmonies.bots.kernels.landscape import score
+from harmonies.bots.kernels.mind import is_new
+from harmonies.bots.kernels.moves import (
+    cube_cells,
+    keep_spirit,
+    may_lay,
+    may_take_card,
+    place_cube,
+    place_token,
+    take_card,
+    token_cells,
+)
+from harmonies.bots.kernels.simd import first
+from harmonies.bots.kernels.state import NONE, Record, Records
+from harmonies.bots.kernels.tables import COLOR_COUNT, FRAGILE
+from harmonies.bots.kernels.turns import scrambled
+from harmonies.engine.cards import MAX_UNFINISHED
+from harmonies.engine.turns import MARKET
+
+
+@inner
+def _push_cubes(table: Record, seat: Record, mind: Record, pool: Records, parent: int, top: int) -> int:
+    """Push each cube that can be placed, from a card held or from one taken for it.
+
+    A cube can wait for the last token at no loss, unless a token may cover its habitat or it may make room for a card.
+    """
+    any_card = seat.pile != NONE or (seat.held == MAX_UNFINISHED and not seat.card_taken)
+    for choice in range(seat.held + (MARKET if may_take_card(seat) else 0)):
+        slot, place = min(choice, seat.held), choice - seat.held
+        card = seat.cards[slot] if place < 0 else table.row[place]
+        cells = cube_cells(table, seat, card) if card != NONE and (any_card or FRAGILE[card]) else 0
+        while cells:
+            pool[top] = pool[parent]
+            if place >= 0:
+                take_card(table, pool[top], place)
+            place_cube(pool[top], slot, first(cells))
+            top += is_new(mind, pool[top])
+            cells &= cells - 1
+    return top
+
+
+@kernel
+def best_scoring_turn(table: Record, mind: Record, pool: Records, at: int) -> None:
+    """Replace `pool[at]` by the end of its best turn; the rest of the pool serves as a stack.
+
+    Of equal scores, more cubes are better, as in the tie-break. The table's luck decides what is equal after that.
+    """
+    mind.salt += 1
+    current, top, best = at + 1, at + 2, -1
+    for choice in range(1 if pool[at].offer[0] == NONE else 2):
+        pool[top] = pool[at]
+        if pool[at].offer[0] != NONE:
+            keep_spirit(pool[top], choice)
+        top += 1
+    while top > current + 1:
+        top -= 1
+        pool[current] = pool[top]
+        seat = pool[current]
+        top = _push_cubes(table, seat, mind, pool, current, top)
+        if seat.pile != NONE:
+            rank = (score(table, seat) << 8 | seat.animal_cubes) << 32 | scrambled(seat.key ^ table.luck[0])
+            if rank > best:
+                best = rank
+                pool[at] = pool[current]
+            continue
+        for color in range(COLOR_COUNT):
+            cells = token_cells(seat, color) if may_lay(table, seat, color) else 0
+            while cells:
+                pool[top] = pool[current]
+                place_token(table, pool[top], color, first(cells))
+                top += is_new(mind, pool[top])
+                cells &= cells - 1

@@ -1,0 +1,188 @@
+"""Vectors of 32 bytes or 32 floats as values inside kernels, and two bit counts.
+
+A board has under 32 cells and the network's layers are 32 wide, so most loops become a few vector instructions.
+These are LLVM's portable vectors: it picks the instructions for each processor.
+"""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+
+LANES = 32
+
+Vector = Any
+_Operation = Callable[..., Any]
+_I32, _I64 = ir.IntType(32), ir.IntType(64)
+
+
+class _VectorType(types.Type):  # type: ignore[misc]
+    def __init__(self, lane: Any) -> None:
+        self.lane = lane
+        super().__init__(name=f"Vector({lane})")
+
+
+@register_model(_VectorType)
+class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, vector: _VectorType) -> None:
+        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.lane).get_value_type(), LANES))
+
+
+_BYTES, _FLOATS = _VectorType(types.uint8), _VectorType(types.float32)
+
+
+def _operation(typer: _Operation) -> _Operation:
+    return cast(_Operation, intrinsic(typer))
+
+
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    signature = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
+
+
+def _shuffle(builder: Any, vector: Any, lanes: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_I32, len(lanes)), lanes))
+
+
+def _splat(builder: Any, value: Any) -> Any:
+    single = builder.insert_element(ir.Constant(ir.VectorType(value.type, LANES), None), value, _I32(0))
+    return _shuffle(builder, single, [0] * LANES)
+
+
+def _address(context: Any, builder: Any, array_type: Any, array: Any, start: Any) -> Any:
+    data = context.make_array(array_type)(context, builder, array).data
+    return builder.bitcast(
+        builder.gep(data, [start]), context.get_value_type(_VectorType(array_type.dtype)).as_pointer()
+    )
+
+
+def _bits(builder: Any, flags: Any) -> Any:
+    return builder.zext(builder.bitcast(flags, _I32), _I64)
+
+
+@_operation
+def load(_: Any, array: Any, start: Any) -> Any:
+    """The 32 items of a contiguous array from a flat index on. Nothing checks the bounds."""
+
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, array, *values), align=1)
+
+    return _VectorType(array.dtype)(array, types.int64), emit
+
+
+@_operation
+def store(_: Any, array: Any, start: Any, vector: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
+        builder.store(values[2], _address(context, builder, array, *values[:2]), align=1)
+
+    return types.none(array, types.int64, _VectorType(array.dtype)), emit
+
+
+@_operation
+def bytes_of(_: Any, value: Any) -> Any:
+    """The same byte in every lane."""
+    return _BYTES(types.uint8), lambda _context, builder, _signature, values: _splat(builder, values[0])
+
+
+@_operation
+def floats_of(_: Any, value: Any) -> Any:
+    return _FLOATS(types.float32), lambda _context, builder, _signature, values: _splat(builder, values[0])
+
+
+@_operation
+def equal(_: Any, vector: Any, value: Any) -> Any:
+    """A bitboard of the lanes that hold this value."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return _bits(builder, builder.icmp_unsigned("==", values[0], _splat(builder, values[1])))
+
+    return types.int64(_BYTES, types.uint8), emit
+
+
+@_operation
+def below(_: Any, vector: Any, value: Any) -> Any:
+    """A bitboard of the lanes that hold less than this value."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return _bits(builder, builder.icmp_unsigned("<", values[0], _splat(builder, values[1])))
+
+    return types.int64(_BYTES, types.uint8), emit
+
+
+@_operation
+def where(_: Any, bitboard: Any, chosen: Any, otherwise: Any) -> Any:
+    """Bytes from `chosen` in the lanes of the bitboard, and from `otherwise` in the rest."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        flags = builder.bitcast(builder.trunc(values[0], _I32), ir.VectorType(ir.IntType(1), LANES))
+        return builder.select(flags, values[1], values[2])
+
+    return _BYTES(types.int64, _BYTES, _BYTES), emit
+
+
+def _bytewise(name: str) -> _Operation:
+    def typer(_: Any, left: Any, right: Any) -> Any:
+        return _BYTES(_BYTES, _BYTES), lambda _c, builder, _s, values: _call(builder, name, values[0].type, *values)
+
+    return _operation(typer)
+
+
+add_capped = _bytewise(f"llvm.uadd.sat.v{LANES}i8")
+"""Bytes added lane by lane, stopping at 255."""
+lesser = _bytewise(f"llvm.umin.v{LANES}i8")
+
+
+@_operation
+def least(_: Any, vector: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.zext(_call(builder, f"llvm.vector.reduce.umin.v{LANES}i8", ir.IntType(8), values[0]), _I64)
+
+    return types.int64(_BYTES), emit
+
+
+@_operation
+def multiply_add(_: Any, left: Any, right: Any, base: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return _call(builder, f"llvm.fmuladd.v{LANES}f32", values[0].type, *values)
+
+    return _FLOATS(_FLOATS, _FLOATS, _FLOATS), emit
+
+
+@_operation
+def gated(_: Any, vector: Any, gate: Any) -> Any:
+    """`vector` where `gate` is positive, and 0 elsewhere: a ReLU, or its gradient."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        zero = ir.Constant(values[0].type, None)
+        return builder.select(builder.fcmp_ordered(">", values[1], zero), values[0], zero)
+
+    return _FLOATS(_FLOATS, _FLOATS), emit
+
+
+@_operation
+def total(_: Any, vector: Any) -> Any:
+    """The sum of the floats, in an order that is the same on every processor."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        sums = values[0]
+        while half := sums.type.count // 2:
+            low, high = (_shuffle(builder, sums, list(range(start, start + half))) for start in (0, half))
+            sums = builder.fadd(low, high)
+        return builder.extract_element(sums, _I32(0))
+
+    return types.float32(_FLOATS), emit
+
+
+@_operation
+def count(_: Any, bitboard: Any) -> Any:
+    """The number of set bits."""
+    return types.int64(types.int64), lambda _context, builder, _signature, values: builder.ctpop(values[0])
+
+
+@_operation
+def first(_: Any, bitboard: Any) -> Any:
+    """The number of the lowest set bit."""
+    return types.int64(types.int64), lambda _c, builder, _s, values: builder.cttz(values[0], cgutils.false_bit)

@@ -1,0 +1,131 @@
+"""Comparing turns by what follows them: `master`, and the judgement behind hints and reviews."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from harmonies.bots.kernels.encoding import decode, encode
+from harmonies.bots.kernels.mind import Style, new_mind
+from harmonies.bots.kernels.playout import play_on
+from harmonies.bots.kernels.state import Record, Records
+from harmonies.bots.kernels.tables import EMPTY
+from harmonies.bots.searching import LUCK_BITS, search
+from harmonies.bots.weights import shipped_weights
+from harmonies.engine.actions import Action
+from harmonies.engine.view import View
+
+_WIDE = Style(width=96, roots=8, alike=8, trials=900)
+_NARROW = Style(width=8, roots=1, alike=2, trials=40)
+_ENDGAME_ROOM = 9
+"""With a board this full, look two rounds ahead instead of one."""
+_PLAUSIBLE = 4.0
+"""Turns that the network puts this many points behind the best are not looked into."""
+_ALIKE_PENALTY = 0.7
+
+_HEATS = ((10, 4), (5, 8), (3, 12), (2, 16))
+"""How many turns `master` keeps in each heat, and on how many more samples it tries them, with two players."""
+_RIVAL_WEIGHT = 0.5
+_WIN_POINTS = 30.0
+_PRIOR_SAMPLES = 4
+
+
+class Candidate:
+    """A way to finish the turn, and how it has fared on the samples so far."""
+
+    def __init__(self, actions: list[Action], seat: Records) -> None:
+        self.actions = actions
+        self.seat = seat
+        """An array of one: the seat after the turn."""
+        self.scores = self.rivals = self.wins = np.empty(0)
+        """For each sample: the seat's final score, its best rival's, and its chance to win."""
+
+    @property
+    def value(self) -> float:
+        """The final score that the network expects, without looking ahead."""
+        return float(self.seat["value"][0])
+
+
+def _kind(seat: Record) -> tuple[int, ...]:
+    return tuple(int(seat[field]) for field in ("pile", "row_gap", "spirit"))
+
+
+def _room(seat: Record) -> int:
+    return int(np.count_nonzero(seat["terrain"] == EMPTY))
+
+
+class Lookahead:
+    """Tries turns from one view. Sample *n* has the same draws for every turn, so luck cancels between them."""
+
+    def __init__(self, view: View, dice: random.Random) -> None:
+        self.view = view
+        self._tables, self._seats = encode(view, dice.getrandbits(LUCK_BITS))
+        self._mind = new_mind(_NARROW)
+        self.in_endgame = min(board.empty_cells for board in view.boards) <= _ENDGAME_ROOM
+
+    def candidates(self) -> list[Candidate]:
+        """Good turns, best first, but with those set back that differ from a better one only in cells."""
+        turns, seen = search(self._tables, self._seats, _WIDE), Counter[tuple[int, ...]]()
+        ranks = []
+        for seat in turns:
+            kind = (*_kind(seat), _room(seat) if self.in_endgame else 0)
+            ranks.append(float(seat["value"]) - _ALIKE_PENALTY * seen[kind])
+            seen[kind] += 1
+        order = sorted(range(len(turns)), key=lambda index: -ranks[index])
+        return [Candidate(decode(self._tables[0], turns[index]), turns[index : index + 1]) for index in order]
+
+    def given(self, actions: Sequence[Action]) -> Candidate:
+        """A turn that someone else chose."""
+        view = self.view
+        for action in actions[:-1]:
+            view = view.after(action)
+        seat = encode(view)[1][view.to_move : view.to_move + 1]
+        if actions[-1].kind == "discard":
+            seat["row_gap"] = view.row.index(actions[-1].card)
+        return Candidate(list(actions), seat)
+
+    def sample(self, candidate: Candidate, samples: int) -> None:
+        """Play on after a turn until it has been tried on this many samples."""
+        numbers, me = np.arange(len(candidate.scores), samples), self.view.to_move
+        tables, seats = np.repeat(self._tables, len(numbers)), np.tile(self._seats, (len(numbers), 1))
+        tables["luck"] += numbers[:, None] << 32
+        seats[:, me] = candidate.seat
+        finals, room = np.empty(seats.shape), np.empty(len(numbers))
+        play_on(shipped_weights(), *self._mind, tables, seats, 1 + self.in_endgame, finals, room)
+        rivals = np.delete(finals, me, axis=1).max(axis=1, initial=0)
+        # A lead is less sure the more turns are left: about 5 points a round, and two cells fill in a round.
+        doubt = np.maximum(2 * np.sqrt(np.maximum(room - 1, 0)), 1e-3)
+        wins = 0.5 + 0.5 * np.tanh((finals[:, me] - rivals) / (2 * doubt))
+        candidate.scores = np.append(candidate.scores, finals[:, me])
+        candidate.rivals = np.append(candidate.rivals, rivals)
+        candidate.wins = np.append(candidate.wins, wins)
+
+    def race(
+        self, candidates: list[Candidate], heats: Sequence[tuple[int, int]], merit: Callable[[Candidate], float]
+    ) -> list[Candidate]:
+        """Spend ever more samples on ever fewer turns, and return the last heat's, best first."""
+        samples = 0
+        for runners, more in heats:
+            samples += max(2 * more // self.view.players, 2)
+            candidates = candidates[:runners]
+            for candidate in candidates:
+                self.sample(candidate, samples)
+            candidates.sort(key=merit, reverse=True)
+        return candidates
+
+
+def _merit(candidate: Candidate) -> float:
+    """Points for oneself, points kept from the best rival, and the chance to win, which decides near the end."""
+    trust = _PRIOR_SAMPLES / (_PRIOR_SAMPLES + len(candidate.scores))
+    looked = candidate.scores - _RIVAL_WEIGHT * candidate.rivals + _WIN_POINTS * candidate.wins
+    return float((1 - trust) * looked.mean() + trust * 1.5 * candidate.value)
+
+
+def play_master(view: View, dice: random.Random) -> list[Action]:
+    lookahead = Lookahead(view, dice)
+    turns = lookahead.candidates()
+    # Near the end a turn may be worth many points less, and still win by ending the game.
+    if not (lookahead.in_endgame and view.players > 1):
+        turns = [turn for turn in turns if turn.value > turns[0].value - _PLAUSIBLE]
+    return (lookahead.race(turns, _HEATS, _merit) if len(turns) > 1 else turns)[0].actions

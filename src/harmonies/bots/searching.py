@@ -1,0 +1,50 @@
+"""The bots that search their own turn and no further."""
+
+import random
+
+from harmonies.bots.kernels.beam import best_turns
+from harmonies.bots.kernels.encoding import decode, encode
+from harmonies.bots.kernels.exhaustive import best_scoring_turn
+from harmonies.bots.kernels.mind import Style, new_mind
+from harmonies.bots.kernels.state import Records
+from harmonies.bots.weights import shipped_weights
+from harmonies.engine.actions import Action
+from harmonies.engine.view import View
+
+LUCK_BITS = 61
+NORMAL = Style(width=4, roots=2, alike=1, trials=30, exact=False, foresight=0.7, noise=1.5)
+HARD = Style(width=64, roots=6, alike=8, trials=600)
+
+
+def search(tables: Records, seats: Records, style: Style) -> Records:
+    """The seat to move after each of its best turns, best first."""
+    mind, pool, beam = new_mind(style)
+    return beam[: best_turns(shipped_weights(), mind, tables[0], seats, pool, beam)]
+
+
+def _play(view: View, dice: random.Random, style: Style) -> list[Action]:
+    tables, seats = encode(view, dice.getrandbits(LUCK_BITS))
+    return decode(tables[0], search(tables, seats, style)[0])
+
+
+def play_normal(view: View, dice: random.Random) -> list[Action]:
+    """A regular player: it plans, but looks at few turns, prefers points now, and misjudges a little."""
+    return _play(view, dice, NORMAL)
+
+
+def play_hard(view: View, dice: random.Random) -> list[Action]:
+    return _play(view, dice, HARD)
+
+
+def play_greedy(view: View, dice: random.Random) -> list[Action]:
+    """The turn with the best score now. Chance decides between equals, so also whether a card that adds nothing yet
+    is taken, and which."""
+    tables, seats = encode(view, dice.getrandbits(LUCK_BITS))
+    mind, pool, _ = new_mind(Style(width=1, roots=1, alike=1, trials=1))
+    pool[0] = seats[view.to_move]
+    best_scoring_turn(tables[0], mind, pool, 0)
+    *actions, end = decode(tables[0], pool[0])
+    for action in actions:
+        view = view.after(action)
+    last = dice.choice([end, *(action for action in view.legal_actions() if action.kind == "card")])
+    return [*actions, end] if last == end else [*actions, last, end]

@@ -1,0 +1,106 @@
+"""The bots that run on the engine alone, and so never wait for a compiler."""
+
+import random
+from collections import Counter
+
+from harmonies.engine.actions import Action
+from harmonies.engine.board import Board, with_card, with_token
+from harmonies.engine.cards import CARDS
+from harmonies.engine.habitats import cube_cells
+from harmonies.engine.hexes import SIDES
+from harmonies.engine.scoring import token_gains
+from harmonies.engine.tokens import EXAMPLE, TERRAIN
+from harmonies.engine.view import View
+
+_ORDER = ("brown", "gray", "blue", "yellow", "green", "red")
+"""Tokens that others go on top of come first."""
+_HOPE = {"trunk1": 1.2, "trunk2": 1.0, "mountain1": 0.6, "mountain2": 0.8, "field": 0.6, "building": 2.0}
+"""What a beginner thinks a terrain will bring later."""
+_BESIDE_PARTNER = 0.7
+_CUBE = 4.0
+_WHIM = 1.0
+
+
+def play_random(view: View, dice: random.Random) -> list[Action]:
+    """Each step is any legal one."""
+    actions = [dice.choice(view.legal_actions())]
+    while not actions[-1].ends_turn:
+        view = view.after(actions[-1])
+        actions.append(dice.choice(view.legal_actions()))
+    return actions
+
+
+def _liking(board: Board, color: str, cell: int) -> float:
+    """What a token is worth besides its points: a cube now, or standing beside what a held card wants with it."""
+    after = with_token(board, color, cell)
+    terrain = TERRAIN[after.stacks[cell]]
+    near = {TERRAIN[board.stacks[other]] for other in SIDES[board.side].neighbours[cell]}
+    liking = _HOPE.get(terrain, 0.0)
+    for card in board.unfinished:
+        wanted = [needed for _, _, needed in CARDS[card].habitat]
+        if terrain in wanted:
+            wanted.remove(terrain)
+            if near.intersection(wanted):
+                liking += _BESIDE_PARTNER + _CUBE * bool(cube_cells(after, [card]))
+    return liking
+
+
+class _Turn:
+    """A turn being tried out, which places every cube as soon as it can."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.actions: list[Action] = []
+        self.liking = 0.0
+        self._place_cubes()
+
+    def _step(self, action: Action) -> None:
+        self.view = self.view.after(action)
+        self.actions.append(action)
+
+    def _place_cubes(self) -> None:
+        while cubes := cube_cells(self.view.board, self.view.board.unfinished):
+            card, cell = cubes[0]
+            self._step(Action("cube", card=card, cell=self.view.board.cells[cell]))
+
+    def play(self, action: Action) -> None:
+        self._step(action)
+        self._place_cubes()
+
+    def options(self, kind: str) -> list[Action]:
+        return [action for action in self.view.legal_actions() if action.kind == kind]
+
+
+def _with_pile(view: View, take: Action | None, dice: random.Random) -> _Turn:
+    """Each token goes where it looks best by itself."""
+    turn = _Turn(view)
+    if take:
+        turn.play(take)
+    for color in sorted(turn.view.hand, key=_ORDER.index):
+        board = turn.view.board
+        liking, cell = max(
+            (gain + _liking(board, color, cell) + _WHIM * dice.random(), cell)
+            for cell, gain in token_gains(board, view.scoring, color).items()
+        )
+        turn.liking += liking
+        turn.play(Action("place", color=color, cell=board.cells[cell]))
+    return turn
+
+
+def _card_liking(board: Board, card: str) -> float:
+    """A beginner likes a card that fits already, or needs few tokens that the board lacks."""
+    lacking = Counter(needed for _, _, needed in CARDS[card].habitat) - Counter(map(TERRAIN.get, board.stacks))
+    tokens = sum(len(EXAMPLE[str(terrain)]) for terrain in lacking.elements())
+    return _CUBE * len(cube_cells(with_card(board, card), [card])) - tokens - len(CARDS[card].habitat)
+
+
+def play_easy(view: View, dice: random.Random) -> list[Action]:
+    """A beginner: sensible about each token, with no plan beyond it."""
+    opening = _Turn(view)
+    if spirits := opening.options("spirit"):
+        opening.play(dice.choice(spirits))
+    takes: list[Action | None] = [*opening.options("take")] or [None]
+    turn = max((_with_pile(opening.view, take, dice) for take in takes), key=lambda tried: tried.liking)
+    if cards := turn.options("card"):
+        turn.play(max(cards, key=lambda take: _card_liking(turn.view.board, take.card) + _WHIM * dice.random()))
+    return [*opening.actions, *turn.actions, Action("end")]

@@ -1,0 +1,39 @@
+"""The web application."""
+
+from pathlib import Path
+
+from fastapi import FastAPI
+
+from harmonies.server.answers import EXPECTED, handle_error
+from harmonies.server.guard import Guard
+from harmonies.server.page import STATIC, page_app
+from harmonies.server.routes import games, live, records, reference
+from harmonies.server.schemas.games import Refusal
+from harmonies.server.services import Services
+
+
+def api() -> FastAPI:
+    """The routes alone, which is all that their description needs."""
+    app = FastAPI(
+        title="Harmonies",
+        version="1",
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # Both documentation pages load scripts from other hosts.
+        redoc_url=None,
+        redirect_slashes=False,
+        separate_input_output_schemas=False,
+        generate_unique_id_function=lambda route: route.name,
+        responses={"default": {"model": Refusal, "description": "A refusal"}},
+        exception_handlers=dict.fromkeys((*EXPECTED, Exception), handle_error),
+        lifespan=lambda app: app.state.services.running(),
+    )
+    for routes in (games, live, records, reference):
+        app.include_router(routes.router, prefix="/api")
+    return app
+
+
+def create_app(services: Services, static: Path = STATIC) -> Guard:
+    app = api()
+    app.state.services = services
+    app.router.default = page_app(static, app.router.not_found)
+    return Guard(app, services.settings, services.rates)

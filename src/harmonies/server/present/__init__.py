@@ -1,0 +1,1 @@
+"""Turning the engine's objects into the answers of `schemas`."""

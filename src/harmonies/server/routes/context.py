@@ -1,0 +1,32 @@
+"""What routes take from a request besides its body. Plain functions: FastAPI's dependencies are slower."""
+
+from typing import Any
+
+from starlette.requests import HTTPConnection
+
+from harmonies.server.errors import Refused
+from harmonies.server.services import Services
+
+_KEY_PROTOCOL = "key."
+
+FILE_BODY: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {"format": "binary"}}}}
+}
+"""The OpenAPI description of a body that is a file's bytes."""
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def keys_of(connection: HTTPConnection) -> list[str]:
+    """Browsers can't set a WebSocket's headers, so there keys may come as subprotocols. Never in a URL."""
+    protocols = connection.scope.get("subprotocols", ())
+    keys = [name.removeprefix(_KEY_PROTOCOL) for name in protocols if name.startswith(_KEY_PROTOCOL)]
+    scheme, _, given = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        keys += filter(None, (key.strip() for key in given.split(",")))
+    elif scheme and scheme.lower() != "basic":  # Basic is a proxy's own password, which browsers send along.
+        raise Refused("unknown_key")
+    return keys

@@ -1,0 +1,77 @@
+"""Starting a server process."""
+
+import gc
+import logging
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+import uvicorn
+
+from harmonies.server import network
+from harmonies.server.app import create_app
+from harmonies.server.services import Services
+from harmonies.server.settings import Settings
+from harmonies.server.store.urls import open_database
+
+
+class Listening(NamedTuple):
+    url: str
+    """For a browser on this computer."""
+    port: int
+    share_urls: list[str]
+    """For other devices, the likeliest first."""
+    database: str
+
+
+def _share_urls(settings: Settings, port: int) -> list[str]:
+    if settings.public_url:
+        return [settings.public_url]
+    if network.is_loopback(settings.host):
+        return []
+    hosts = network.home_addresses() if network.is_everywhere(settings.host) else [settings.host]
+    return [network.url_of(host, port) for host in hosts]
+
+
+def _tune_process(sockets: int) -> None:
+    # A database thread needs the interpreter lock after each statement, and by default waits 5 ms for it.
+    sys.setswitchinterval(0.0005)
+    # A full collection pauses every table, so keep the libraries out of it and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * sockets if hard == resource.RLIM_INFINITY else min(hard, 2 * sockets)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def run(settings: Settings, on_listening: Callable[[Listening], None]) -> None:
+    """Serve until interrupted, or raise `StartError`."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    with network.listen(settings.host, settings.port) as listener:
+        port = listener.getsockname()[1]
+        database, name = open_database(settings.db)
+        share_urls = _share_urls(settings, port)
+        config = uvicorn.Config(
+            create_app(Services(settings, database, next(iter(share_urls), None))),
+            interface="asgi3",
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+            ws="websockets-sansio",
+            ws_max_size=1024,
+            ws_per_message_deflate=False,
+        )
+        _tune_process(settings.limits.sockets)
+        host = "127.0.0.1" if network.is_everywhere(settings.host) else settings.host
+        on_listening(Listening(network.url_of(host, port), port, share_urls, name))
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])

@@ -1,0 +1,117 @@
+"""Running queries off the event loop. Any failure of the database becomes a refusal, and the next query tries anew."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Engine, Table, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from harmonies.server.errors import Refused
+from harmonies.server.store import schema
+
+T = TypeVar("T")
+Work = Callable[[Connection], T]
+
+THREADS = 6
+_PATIENCE = 10.0
+_CHUNK = 500
+_log = logging.getLogger(__name__)
+
+
+def chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Pieces small enough for an IN clause."""
+    return (items[start : start + _CHUNK] for start in range(0, len(items), _CHUNK))
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's own first line, without the statement and its parameters."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0] or "no answer"
+
+
+class Database(ABC):
+    poll_seconds: float
+    """How often to look for other processes' changes."""
+    _begin = "BEGIN"
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._threads = ThreadPoolExecutor(THREADS, "database")
+        self._failing = False
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Check the schema's version, and make the tables of a new database."""
+
+    @abstractmethod
+    def insert(self, table: Table) -> Any:
+        """An INSERT that has the `on_conflict` methods."""
+
+    @abstractmethod
+    def announce(self, connection: Connection, game_id: str) -> None:
+        """Tell other processes that this game changes with the transaction."""
+
+    @abstractmethod
+    async def listen(self, on_change: Callable[[str], None]) -> None:
+        """Pass on other processes' announcements, until cancelled."""
+
+    @abstractmethod
+    def _is_full(self, error: BaseException | None) -> bool: ...
+
+    async def read(self, work: Work[T]) -> T:
+        return await self._guarded(self._in_thread(self._query, work))
+
+    async def write(self, work: Work[T]) -> T:
+        """Run `work` in a transaction, and return once that is on disk."""
+        result: T = await self._guarded(self._submit(work))
+        if self._failing:
+            self._failing = False
+            _log.warning("The database works again.")
+        return result
+
+    async def check(self) -> None:
+        """Refuse unless games can be served. After a failure only a write can show that."""
+        if self._failing:
+            await self.write(lambda c: c.execute(update(schema.schema_version).values(version=schema.VERSION)).close())
+        else:
+            await self.read(lambda c: c.execute(schema.schema_version.select()).all())
+
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+        self._engine.dispose()
+
+    def _connect(self) -> AbstractContextManager[Connection]:
+        return self._engine.connect()
+
+    def _in_thread(self, function: Callable[..., T], *arguments: Any) -> Awaitable[T]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, function, *arguments)
+
+    async def _submit(self, work: Work[Any]) -> Any:
+        return (await self._in_thread(self._commit, [work]))[0]
+
+    def _query(self, work: Work[T]) -> T:
+        with self._connect() as connection:
+            return work(connection)
+
+    def _commit(self, batch: Sequence[Work[Any]]) -> list[Any]:
+        """Engines are in autocommit mode, so that reads cost one statement. A failure rolls back on leaving."""
+        with self._connect() as connection:
+            connection.exec_driver_sql(self._begin)
+            results = [work(connection) for work in batch]
+            connection.exec_driver_sql("COMMIT")
+            return results
+
+    async def _guarded(self, pending: Awaitable[T]) -> T:
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                return await pending
+        except (SQLAlchemyError, OSError) as error:
+            if not self._failing:
+                self._failing = True
+                _log.error("The database failed: %s", cause_of(error))
+            full = self._is_full(getattr(error, "orig", None))
+            raise Refused("storage_full" if full else "storage_unavailable") from error

@@ -1,0 +1,73 @@
+"""The queue of long computations, which all processes share, and their results."""
+
+import time
+from typing import Any, Literal, NamedTuple
+
+import orjson
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, select, update
+
+from harmonies.server.store.database import Database
+from harmonies.server.store.schema import jobs
+
+
+class Job(NamedTuple):
+    kind: str
+    subject: str
+
+
+class JobState(NamedTuple):
+    status: Literal["none", "queued", "running", "done"]
+    done: int = 0
+    total: int = 0
+    result: Any = None
+
+
+def _is(job: Job) -> ColumnElement[bool]:
+    return and_(jobs.c.kind == job.kind, jobs.c.subject == job.subject)
+
+
+class JobStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def state(self, job: Job) -> JobState:
+        row = await self._database.read(lambda connection: connection.execute(select(jobs).where(_is(job))).first())
+        if row is None:
+            return JobState("none")
+        if row.result is not None:
+            return JobState("done", row.total, row.total, orjson.loads(row.result))
+        return JobState("running", row.done, row.total) if row.lease > time.time() else JobState("queued", 0, row.total)
+
+    async def add(self, job: Job, total: int, most_unfinished: int) -> bool:
+        """Queue a job unless it is there already. False if the queue is full."""
+        row = {**job._asdict(), "queued_at": time.time(), "lease": 0.0, "done": 0, "total": total}
+
+        def work(connection: Connection) -> bool:
+            unfinished = connection.execute(select(func.count()).where(jobs.c.lease >= 0)).scalar_one()
+            if unfinished >= most_unfinished:
+                return False
+            connection.execute(self._database.insert(jobs).on_conflict_do_nothing(), row)
+            return True
+
+        return await self._database.write(work)
+
+    async def claim(self, until: float) -> Job | None:
+        """Lease the job that has waited longest, be it new or left by a dead process."""
+        lapsed = jobs.c.lease <= time.time()
+        oldest = select(jobs.c.kind, jobs.c.subject).where(lapsed).order_by(jobs.c.queued_at).limit(1)
+        row = await self._database.read(lambda connection: connection.execute(oldest).first())
+        return Job(*row) if row and await self._update(Job(*row), lapsed, lease=until, done=0) else None
+
+    async def renew(self, job: Job, until: float, done: int) -> None:
+        await self._update(job, jobs.c.result.is_(None), lease=until, done=done)
+
+    async def finish(self, job: Job, result: object) -> None:
+        await self._update(job, jobs.c.result.is_(None), lease=None, result=orjson.dumps(result).decode())
+
+    async def drop(self, job: Job) -> None:
+        unfinished = delete(jobs).where(_is(job), jobs.c.result.is_(None))
+        await self._database.write(lambda connection: connection.execute(unfinished).close())
+
+    async def _update(self, job: Job, condition: ColumnElement[bool], **values: object) -> bool:
+        statement = update(jobs).where(_is(job), condition).values(**values)
+        return await self._database.write(lambda connection: connection.execute(statement).rowcount == 1)

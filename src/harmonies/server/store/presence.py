@@ -1,0 +1,58 @@
+"""Which seats are connected, to any process."""
+
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import Connection, bindparam, delete, or_, select, update
+
+from harmonies.server.absence import Attendance
+from harmonies.server.store.database import Database, chunks
+from harmonies.server.store.schema import presence
+
+Place = tuple[str, int]
+"""A game's id and a seat."""
+
+_LEFT = ""
+_AT_GAMES = select(presence).where(presence.c.game_id.in_(bindparam("ids", expanding=True))).order_by(presence.c.until)
+_CLEAR = delete(presence).where(
+    presence.c.game_id == bindparam("game"),
+    presence.c.seat == bindparam("number"),
+    or_(presence.c.process == bindparam("own"), presence.c.until < bindparam("now")),
+)
+
+
+def read_attendance(connection: Connection, ids: Sequence[str]) -> dict[str, Attendance]:
+    found: dict[str, Attendance] = {game_id: {} for game_id in ids}
+    now = time.time()
+    for some in chunks(ids):
+        for game_id, seat, process, until in connection.execute(_AT_GAMES, {"ids": some}).all():
+            found[game_id][seat] = None if process != _LEFT and until > now else until  # The latest row wins.
+    return found
+
+
+class PresenceStore:
+    """One process's rows."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._process = secrets.token_hex(8)
+        insert = database.insert(presence)
+        self._put = insert.on_conflict_do_update(
+            index_elements=list(presence.primary_key), set_={"until": insert.excluded.until}
+        )
+
+    async def mark(self, connected: Mapping[Place, bool], until: float) -> None:
+        def work(connection: Connection) -> None:
+            now = time.time()
+            for (game_id, seat), is_connected in sorted(connected.items()):
+                connection.execute(_CLEAR, {"game": game_id, "number": seat, "own": self._process, "now": now})
+                row = {"process": self._process, "until": until} if is_connected else {"process": _LEFT, "until": now}
+                connection.execute(self._put, {"game_id": game_id, "seat": seat, **row})
+
+        await self._database.write(work)
+
+    async def renew(self, until: float) -> int:
+        """Keep all of this process's seats connected, and count them."""
+        renew = update(presence).where(presence.c.process == self._process).values(until=until)
+        return await self._database.write(lambda connection: connection.execute(renew).rowcount)

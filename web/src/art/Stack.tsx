@@ -1,0 +1,91 @@
+import { memo } from "react";
+import type { Color } from "../api/types";
+import { cardInfo, terrainOf } from "../state/catalog";
+import { animalUrl } from "./animals";
+import { Motif } from "./Motif";
+import { CUBE, TOKEN } from "./palette";
+
+const THICKNESS = 10;
+const [RX, RY] = [37, 26];
+
+/** How far a token's top face lies below its cell's centre, for the token at this height. */
+const faceY = (height: number) => 10 - THICKNESS * height;
+
+/** Marks on a token's rim tell the tokens that can be covered apart without colour: bark, pebbles and mortar. */
+const RIM_MARKS: Partial<Record<Color, { stroke: string; strokeWidth: number; strokeDasharray: string }>> = {
+  brown: { stroke: "#a87748", strokeWidth: 5.5, strokeDasharray: "1.5 7" },
+  gray: { stroke: "#e4e9ee", strokeWidth: 2.5, strokeDasharray: "2.5 9" },
+  red: { stroke: "#f0a593", strokeWidth: 1.5, strokeDasharray: "13 4" },
+};
+
+function Disc({ color }: { color: Color }) {
+  const { top, side, edge } = TOKEN[color];
+  const arc = `a${RX} ${RY} 0 0 0 ${2 * RX} 0`;
+  return (
+    <>
+      <path d={`M${-RX} 0v${THICKNESS}${arc}V0Z`} fill={side} stroke={edge} strokeWidth="1.5" />
+      {RIM_MARKS[color] && <path d={`M${-RX} ${THICKNESS / 2}${arc}`} fill="none" {...RIM_MARKS[color]} />}
+      <ellipse rx={RX} ry={RY} fill={top} stroke={edge} strokeOpacity="0.45" strokeWidth="1.2" />
+    </>
+  );
+}
+
+/** A cube with its animal's picture, around the origin. */
+export function Cube({ card }: { card: string }) {
+  const color = cardInfo(card).spirit ? CUBE.spirit : CUBE.animal;
+  return (
+    <>
+      <rect x="-22" y="-20" width="44" height="48" rx="11" fill="#3b3125" opacity="0.3" />
+      <rect x="-22" y="-22" width="44" height="47" rx="11" fill={color} />
+      <rect x="-19.5" y="-19.5" width="39" height="39" rx="9" fill={CUBE.face} />
+      <image href={animalUrl(card)} x="-19" y="-19" width="38" height="38" />
+    </>
+  );
+}
+
+interface Props {
+  tokens: readonly Color[];
+  cube?: string;
+}
+
+/** Tokens piled on a cell whose centre is the origin. Every token's rim shows, so the height can be read. */
+export const Stack = memo(
+  function Stack({ tokens, cube }: Props) {
+    if (tokens.length === 0) return null;
+    return (
+      <>
+        <ellipse cy="13" rx={RX + 2} ry={RY + 1} fill="#3b3125" opacity="0.2" />
+        {tokens.map((color, below) => (
+          <g key={below} transform={`translate(0 ${faceY(below + 1)})`}>
+            <g data-piece={below === tokens.length - 1 ? "token" : undefined}>
+              <Disc color={color} />
+              {below === tokens.length - 1 && (
+                <g transform={cube && "translate(-13 -2) scale(0.78)"}>
+                  <Motif terrain={terrainOf(tokens)} />
+                </g>
+              )}
+            </g>
+          </g>
+        ))}
+        {cube && (
+          <g transform={`translate(15 ${faceY(tokens.length) - 6})`}>
+            <g data-piece="cube">
+              <Cube card={cube} />
+            </g>
+          </g>
+        )}
+      </>
+    );
+  },
+  (a, b) => a.cube === b.cube && a.tokens.join() === b.tokens.join(),
+);
+
+/** One token or one stack as a picture by itself, as wide as the font is high unless CSS says otherwise. */
+export function StackIcon({ tokens, cube }: Props) {
+  const top = tokens.length > 1 ? faceY(tokens.length) - 36 : -35;
+  return (
+    <svg className="stack-icon" viewBox={`-40 ${top} 80 ${42 - top}`} aria-hidden>
+      <Stack tokens={tokens} cube={cube} />
+    </svg>
+  );
+}

@@ -1,0 +1,157 @@
+import clsx from "clsx";
+import { useState, type KeyboardEvent } from "react";
+import type { Side } from "../api/types";
+import { centre, frame, hexPath } from "../art/geometry";
+import { Ground, placeAt, Stacks, type Cells, type Spot } from "../art/Landscape";
+import { Cube } from "../art/Stack";
+import { defineStrings, useStrings } from "../i18n/strings";
+import { words } from "../i18n/words";
+import { sideCells, terrainOf } from "../state/catalog";
+import "./Board.css";
+
+const OUTLINE = hexPath(45.5);
+const TOUCH_AREA = hexPath(50, 0);
+
+const strings = defineStrings({
+  en: { cube: (card: string) => `${card} cube` },
+  ko: { cube: (card) => `${card} 큐브` },
+});
+
+export interface Mark {
+  /** `target`: can be chosen. `focus`: is being talked about. `recent`: was just played. `wrong`: was refused. */
+  kind?: "target" | "focus" | "recent" | "wrong";
+  /** A short tag on the cell, such as points. */
+  tag?: string;
+  /** A cube that could go here. */
+  cube?: string;
+  /** What a screen reader adds to the cell's name. */
+  spoken?: string;
+}
+export type Marks = Partial<Record<string, Mark>>;
+
+interface Props {
+  side: Side;
+  cells: Cells;
+  cubes?: Partial<Record<string, string>>;
+  /** The board's name for a screen reader. */
+  label: string;
+  marks?: Marks;
+  /** Fade the stacks that have no `focus` mark. */
+  fade?: boolean;
+  /** Draw only these cells, for an illustration. */
+  only?: string[];
+  /** Points that rise from a cell; a new `key` makes them rise again. */
+  burst?: { key: number; cell: string; text: string };
+  onCell?(cell: string): void;
+  onPoint?(cell: string | null): void;
+}
+
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
+/** The cell that an arrow key leads to: along the column, or to the same row of the next one. */
+function neighbour(spots: Spot[], from: Spot, [across, down]: [number, number]): Spot | undefined {
+  const column = spots.filter((spot) => spot.q === from.q + across);
+  const row = spots.filter((spot) => spot.q === from.q).indexOf(from) + down;
+  return column[Math.min(row, column.length - 1)];
+}
+
+/** A board. It knows no rule: it is handed what to mark, and reports which cell was chosen. */
+export function Board({ side, cells, cubes = {}, label, marks = {}, fade, only, burst, onCell, onPoint }: Props) {
+  const [t, w] = [useStrings(strings), useStrings(words)];
+  const spots = sideCells(side).filter((spot) => !only || only.includes(spot.id));
+  const [tabStop, setTabStop] = useState<string>();
+  const entry = spots.find((spot) => spot.id === tabStop) ?? spots[0];
+  const marked = spots.flatMap((spot) => (marks[spot.id] ? [{ spot, ...marks[spot.id] }] : []));
+  const burstSpot = spots.find((spot) => spot.id === burst?.cell);
+
+  function describe({ id }: Spot) {
+    const terrain = w.terrain[terrainOf(cells[id] ?? [])];
+    return [id, terrain, cubes[id] && t.cube(w.card(cubes[id])), marks[id]?.spoken].filter(Boolean).join(", ");
+  }
+
+  function onKey(event: KeyboardEvent<SVGElement>, spot: Spot) {
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const next = neighbour(spots, spot, arrow);
+      event.currentTarget.ownerSVGElement?.querySelector<SVGElement>(`[data-cell="${next?.id}"]`)?.focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      onCell?.(spot.id);
+    } else return;
+    event.preventDefault();
+  }
+
+  const summary = [label, ...spots.filter((spot) => cells[spot.id]?.length).map(describe)].join(". ");
+  return (
+    <svg
+      className="board"
+      viewBox={frame(spots, 15, 0)}
+      role={onCell ? "group" : "img"}
+      aria-label={onCell ? label : summary}
+    >
+      <g aria-hidden>
+        <Ground spots={spots} cells={cells} />
+        {marked.map(
+          ({ spot, kind }) =>
+            kind && <path key={spot.id} className={`mark mark-${kind}`} d={OUTLINE} transform={placeAt(spot)} />,
+        )}
+        <Stacks spots={spots} cells={cells} cubes={cubes} faded={(cell) => !!fade && marks[cell]?.kind !== "focus"} />
+        {marked.map(({ spot, tag, cube }) => (
+          <g key={spot.id} transform={placeAt(spot)}>
+            {cube && (
+              <g transform="translate(15 -18) scale(0.85)">
+                <g className="cube-offer">
+                  <rect x="-28" y="-28" width="56" height="59" rx="16" />
+                  <Cube card={cube} />
+                </g>
+              </g>
+            )}
+            {tag && (
+              <g
+                className={clsx("tag", { "tag-zero": tag === "0", "tag-loss": tag.startsWith("−") })}
+                transform={cells[spot.id]?.length ? "translate(0 23)" : undefined}
+              >
+                <rect x={-10 - 7 * tag.length} y="-16" width={20 + 14 * tag.length} height="32" rx="16" />
+                <text y="8.5">{tag}</text>
+              </g>
+            )}
+          </g>
+        ))}
+        {burst && burstSpot && (
+          <text key={burst.key} className="burst" x={centre(burstSpot).x} y={centre(burstSpot).y - 20}>
+            {burst.text}
+          </text>
+        )}
+      </g>
+      {onCell &&
+        spots.map((spot) => (
+          <path
+            key={spot.id}
+            className="cell"
+            d={TOUCH_AREA}
+            transform={placeAt(spot)}
+            data-cell={spot.id}
+            data-spot={`cell:${spot.id}`}
+            data-mark={marks[spot.id]?.kind}
+            data-cube={marks[spot.id]?.cube}
+            role="button"
+            aria-label={describe(spot)}
+            tabIndex={spot === entry ? 0 : -1}
+            onClick={() => onCell(spot.id)}
+            onKeyDown={(event) => onKey(event, spot)}
+            onFocus={() => {
+              setTabStop(spot.id);
+              onPoint?.(spot.id);
+            }}
+            onBlur={() => onPoint?.(null)}
+            onPointerEnter={() => onPoint?.(spot.id)}
+            onPointerLeave={() => onPoint?.(null)}
+          />
+        ))}
+    </svg>
+  );
+}

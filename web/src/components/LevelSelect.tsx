@@ -1,0 +1,23 @@
+import { useStrings } from "../i18n/strings";
+import { words } from "../i18n/words";
+
+export const LEVELS = ["easy", "normal", "hard", "master"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export function LevelSelect({ label, value, onChange }: { label: string; value: Level; onChange(level: Level): void }) {
+  const w = useStrings(words);
+  return (
+    <select
+      className="input"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.target.value as Level)}
+    >
+      {LEVELS.map((level) => (
+        <option key={level} value={level}>
+          {w.level[level]}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,14 @@
+import { useErrorText } from "../i18n/errors";
+import { useNotice } from "../state/notice";
+import "./Notice.css";
+
+/** The passing one-line message. A dialog has one of its own, since it covers the page's. */
+export function Notice() {
+  const { notice, count } = useNotice();
+  const errorText = useErrorText();
+  return (
+    <div className="notice" role="alert">
+      {notice !== null && <p key={count}>{typeof notice === "string" ? notice : errorText(notice)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import clsx from "clsx";
+import { Crown, Sun } from "lucide-react";
+import type { Scene } from "../api/types";
+import { CategoryIcon } from "../art/CategoryIcon";
+import { politely, type Player } from "../i18n/players";
+import { defineStrings, useStrings } from "../i18n/strings";
+import { words } from "../i18n/words";
+import { categoriesFor } from "./ScoreBar";
+import "./ScoreSheet.css";
+
+const strings = defineStrings({
+  en: {
+    wins: (winners: Player[]) =>
+      `${new Intl.ListFormat("en").format(winners.map(({ name }) => name))} ${winners.length > 1 ? "share the win" : "wins"}`,
+    winner: "Winner",
+    cubes: "Animal cubes",
+    tieBroken: "The totals are tied, so the most animal cubes wins.",
+    tieStands: "Totals and animal cubes are both tied.",
+    sunParts: (points: number, side: number, spirit: number) =>
+      `${points} for the score, ${side} for the side, ${spirit} for the spirit or playing without one`,
+  },
+  ko: {
+    wins: (winners) => `${winners.map(politely).join(", ")}${winners.length > 1 ? "의 공동 승리예요" : "이 이겼어요"}`,
+    winner: "승자",
+    cubes: "동물 큐브",
+    tieBroken: "합계가 같아서 동물 큐브를 더 많이 놓은 쪽이 이겼어요.",
+    tieStands: "합계도 동물 큐브 수도 같아요.",
+    sunParts: (points, side, spirit) => `점수로 ${points}개, 개인판 면으로 ${side}개, 정령 조건으로 ${spirit}개`,
+  },
+});
+
+export type Result = Pick<Scene, "boards" | "scores" | "winners" | "tie_break" | "suns" | "scoring" | "spirits">;
+
+/** Who won, or a solo player's points and suns, in one line. */
+export function useVerdict(result: Pick<Result, "scores" | "winners" | "suns">, players: Player[]): string {
+  const [t, w] = [useStrings(strings), useStrings(words)];
+  if (result.suns) return `${w.points(result.scores[0]?.total ?? 0)} · ${w.suns(result.suns.total)}`;
+  return t.wins(players.filter((_, seat) => result.winners.includes(seat)));
+}
+
+/** The score pad of a finished game, with any tie-break and the suns. */
+export function ScoreSheet({ result, players }: { result: Result; players: Player[] }) {
+  const [t, w] = [useStrings(strings), useStrings(words)];
+  const { boards, scores, winners, suns } = result;
+  const won = (seat: number) => players.length > 1 && winners.includes(seat);
+  const cells = (values: number[]) =>
+    values.map((value, seat) => (
+      <td key={seat} className={clsx(won(seat) && "won")}>
+        {value}
+      </td>
+    ));
+  return (
+    <div className="score-sheet">
+      {suns && (
+        <div className="suns">
+          <div role="img" aria-label={w.suns(suns.total)}>
+            {Array.from({ length: suns.total }, (_, sun) => (
+              <Sun key={sun} />
+            ))}
+          </div>
+          <p className="muted">{t.sunParts(suns.points, suns.side, suns.spirit)}</p>
+        </div>
+      )}
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" className="muted">
+              {w.scoring[result.scoring]}
+            </th>
+            {players.map(({ name }, seat) => (
+              <th key={seat} scope="col" className={clsx(won(seat) && "won")}>
+                {won(seat) && <Crown role="img" aria-label={t.winner} />}
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {categoriesFor(result.spirits).map((category) => (
+            <tr key={category}>
+              <th scope="row">
+                <CategoryIcon category={category} /> {w.category[category]}
+              </th>
+              {cells(scores.map((score) => score[category]))}
+            </tr>
+          ))}
+          <tr className="score-total">
+            <th scope="row">{w.total}</th>
+            {cells(scores.map((score) => score.total))}
+          </tr>
+          {result.tie_break && (
+            <tr>
+              <th scope="row">{t.cubes}</th>
+              {cells(boards.map((board) => board.animal_cubes))}
+            </tr>
+          )}
+        </tbody>
+      </table>
+      {result.tie_break && <p className="muted">{winners.length > 1 ? t.tieStands : t.tieBroken}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { LoaderCircle } from "lucide-react";
+import { useErrorText } from "../i18n/errors";
+import { useStrings } from "../i18n/strings";
+import { words } from "../i18n/words";
+
+interface Props {
+  error?: unknown;
+  reload?(): void;
+}
+
+/** Stands in for something that has not come: a spinner, or why it failed and a way to try again. */
+export function Waiting({ error, reload }: Props) {
+  const w = useStrings(words);
+  const errorText = useErrorText();
+  return (
+    <div className="waiting-note" role="status">
+      {error ? (
+        <p>{errorText(error)}</p>
+      ) : (
+        <p className="row">
+          <LoaderCircle className="spin" /> {w.loading}
+        </p>
+      )}
+      {!!error && reload && (
+        <button type="button" className="button" onClick={reload}>
+          {w.retry}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import clsx from "clsx";
+import { CircleCheck } from "lucide-react";
+import { useState } from "react";
+import type { BoardState } from "../../api/types";
+import { animalUrl } from "../../art/animals";
+import { useStrings } from "../../i18n/strings";
+import { catalog } from "../../state/catalog";
+import { CardButton } from "../Card";
+import { Dialog } from "../Dialog";
+import { tableStrings } from "./strings";
+import type { Turn } from "./useTurn";
+import "./HeldCards.css";
+
+interface Props {
+  board: BoardState;
+  label: string;
+  /** Given when these are the cards of the reader, who is to move. */
+  turn?: Turn;
+  onInspect(card: string): void;
+}
+
+/** A player's four places for cards, and the cards that are finished. */
+export function HeldCards({ board, label, turn, onInspect }: Props) {
+  const t = useStrings(tableStrings);
+  const [showFinished, setShowFinished] = useState(false);
+  const open = board.cards.filter((card) => !card.finished);
+  const finished = board.cards.filter((card) => card.finished);
+  return (
+    <section className="held" aria-label={label} data-spot="held">
+      {open.map(({ id, placed }) => {
+        const ready = turn?.cubeCards.includes(id);
+        return (
+          <CardButton
+            key={id}
+            id={id}
+            placed={placed}
+            className={clsx(ready && "ready")}
+            data-spot={`held:${id}`}
+            verb={ready ? t.cubeReady : undefined}
+            aria-pressed={ready ? turn?.cube === id : undefined}
+            onClick={() => (ready ? turn?.toggleCube(id) : onInspect(id))}
+          />
+        );
+      })}
+      {Array.from({ length: catalog().max_unfinished - open.length }, (_, slot) => (
+        <span key={slot} className="card-slot" />
+      ))}
+      <button
+        type="button"
+        className="finished"
+        data-spot="finished"
+        aria-label={t.finishedCards(finished.length)}
+        onClick={() => setShowFinished(true)}
+      >
+        <span>
+          {finished.slice(-4).map(({ id }) => (
+            <img key={id} src={animalUrl(id)} alt="" />
+          ))}
+        </span>
+        <b>
+          <CircleCheck /> {finished.length}
+        </b>
+      </button>
+      {showFinished && (
+        <Dialog title={t.finishedCards(finished.length)} onClose={() => setShowFinished(false)}>
+          {finished.length === 0 && <p>{t.noneFinished}</p>}
+          <div className="card-grid">
+            {finished.map(({ id, placed }) => (
+              <CardButton key={id} id={id} placed={placed} onClick={() => onInspect(id)} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import clsx from "clsx";
+import type { Scene } from "../../api/types";
+import { StackIcon } from "../../art/Stack";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { CardButton } from "../Card";
+import { tableStrings } from "./strings";
+import type { Turn } from "./useTurn";
+import "./Market.css";
+
+interface Props {
+  scene: Scene;
+  turn: Turn;
+}
+
+export function Piles({ scene, turn }: Props) {
+  const [t, w] = [useStrings(tableStrings), useStrings(words)];
+  const wanted = !!turn.choices && !scene.pile_taken && !scene.choosing_spirit;
+  return (
+    <section className={clsx("piles", wanted && "wanted")} aria-label={t.piles} data-spot="piles">
+      {scene.piles.map((pile, index) => (
+        <button
+          key={index}
+          type="button"
+          className="pile"
+          data-spot={`pile:${index + 1}`}
+          aria-label={t.pile(index + 1, pile.map((color) => w.color[color]).join(", "))}
+          aria-disabled={!wanted}
+          onClick={() => pile.length > 0 && turn.takePile(index + 1)}
+        >
+          {pile.map((color, place) => (
+            <StackIcon key={`${place}${color}`} tokens={[color]} />
+          ))}
+        </button>
+      ))}
+      <div className="bag" role="img" aria-label={t.bagLeft(scene.bag)} title={t.bagLeft(scene.bag)} data-spot="bag">
+        <svg viewBox="0 0 48 50">
+          <path d="M15 3q4 3 9 0 5 3 9 0l-3 10H18Z" fill="#9c7b4c" />
+          <path d="M18 12h12q15 11 15 25 0 11-21 11T3 37q0-14 15-25Z" fill="#7d5f35" />
+          <path d="M16 13h16" stroke="#f0cf7a" strokeWidth="3" strokeLinecap="round" />
+          <text x="24" y="39" textAnchor="middle" fontSize="17" fontWeight="700" fill="#fff">
+            {scene.bag}
+          </text>
+        </svg>
+      </div>
+    </section>
+  );
+}
+
+export function Row({ scene, turn, onInspect }: Props & { onInspect(card: string): void }) {
+  const t = useStrings(tableStrings);
+  const verb = turn.discarding ? t.discard : turn.mayTakeCard ? t.take : undefined;
+  return (
+    <section
+      className={clsx("card-row", verb && "wanted", turn.discarding && "discarding")}
+      aria-label={t.row}
+      data-spot="row"
+    >
+      {scene.row.map((card, index) =>
+        card ? (
+          <CardButton
+            key={card}
+            id={card}
+            verb={verb}
+            data-spot={`row:${card}`}
+            onClick={() => (verb ? turn.chooseCard(card) : onInspect(card))}
+            onContextMenu={(event) => {
+              event.preventDefault();
+              onInspect(card);
+            }}
+          />
+        ) : (
+          <span key={index} className="card-slot card-gap" />
+        ),
+      )}
+      <p className="deck muted">{t.deckLeft(scene.deck)}</p>
+    </section>
+  );
+}

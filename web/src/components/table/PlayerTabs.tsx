@@ -1,0 +1,50 @@
+import clsx from "clsx";
+import { Bot, Crown, WifiOff } from "lucide-react";
+import type { CSSProperties } from "react";
+import type { Scene } from "../../api/types";
+import type { Player } from "../../i18n/players";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { tableStrings } from "./strings";
+import "./PlayerTabs.css";
+
+export const seatColor = (seat: number) => ({ "--seat": `var(--seat-${seat})` }) as CSSProperties;
+
+interface Props {
+  scene: Scene;
+  players: Player[];
+  shown: number;
+  onShow(seat: number): void;
+}
+
+/** Everyone's name and total. Pressing one brings that player's board to the middle. */
+export function PlayerTabs({ scene, players, shown, onShow }: Props) {
+  const [t, w] = [useStrings(tableStrings), useStrings(words)];
+  return (
+    <div className="player-tabs" role="group" aria-label={t.players} data-spot="players">
+      {players.map(({ name, bot, away }, seat) => {
+        const [moving, total] = [seat === scene.to_move, scene.scores[seat]?.total ?? 0];
+        return (
+          <button
+            key={seat}
+            type="button"
+            className={clsx("player-tab", moving && "moving")}
+            style={seatColor(seat)}
+            title={name}
+            aria-label={[name, w.points(total), moving && t.toMove, away && t.away].filter(Boolean).join(", ")}
+            aria-pressed={seat === shown}
+            onClick={() => onShow(seat)}
+          >
+            <span className="player-name">{name}</span>
+            <b>
+              {away && <WifiOff />}
+              {bot && <Bot />}
+              {players.length > 1 && scene.winners.includes(seat) && <Crown />}
+              {total}
+            </b>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState } from "react";
+import { endsTurn, parseAction, touchedCells } from "../../api/notation";
+import type { BoardState, Scene, ScoreItem } from "../../api/types";
+import { signed, useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { sideCells } from "../../state/catalog";
+import { Board, type Marks } from "../Board";
+import { itemMarks } from "../ScoreBar";
+import { tableStrings } from "./strings";
+import type { LastStep } from "./useLastStep";
+import type { Turn } from "./useTurn";
+
+export const markAll = (cells: string[], kind: "recent" | "focus"): Marks =>
+  Object.fromEntries(cells.map((cell) => [cell, { kind }]));
+
+/** The cells of a seat's latest turn. A player who is to move again has no need to be shown their own. */
+export function recentMarks(scene: Scene, seat: number): Marks {
+  const actions = scene.log.findLast((turn) => turn.seat === seat)?.actions ?? [];
+  const old = scene.is_over || (seat === scene.to_move && actions.some(endsTurn));
+  return old ? {} : markAll(touchedCells(actions), "recent");
+}
+
+export function burstOf(last: LastStep | undefined, seat: number) {
+  const cell = last?.seat === seat && last.points !== 0 && parseAction(last.action).cell;
+  return cell ? { key: last.step, cell, text: signed(last.points) } : undefined;
+}
+
+function useTurnMarks(scene: Scene, turn: Turn, pointed: string | null): Marks {
+  const [t, w] = [useStrings(tableStrings), useStrings(words)];
+  const { choices, color, cube } = turn;
+  const marks: Marks = {};
+  if (!choices) return marks;
+
+  for (const { id } of color ? sideCells(scene.side) : []) {
+    if (!color || choices.blocked[color]?.[id]) continue;
+    const gain = choices.gains[color]?.[id];
+    const tag = gain === undefined ? undefined : signed(gain);
+    marks[id] = { kind: "target", tag, spoken: t.canPlace(tag) };
+  }
+  const offers = choices.cubes.filter(({ card }) => !cube || card === cube);
+  const pointedAt = color ? [] : offers.filter(({ cell }) => cell === pointed).slice(0, 1);
+  for (const { habitat } of pointedAt.length > 0 || !cube ? pointedAt : offers) {
+    Object.assign(marks, markAll(habitat, "focus"));
+  }
+  for (const { card, cell, points } of offers.toReversed()) {
+    const tag = color ? marks[cell]?.tag : signed(points);
+    marks[cell] = {
+      ...marks[cell],
+      cube: card,
+      tag,
+      spoken: [marks[cell]?.spoken, t.cubeFits(w.card(card))].join(" "),
+    };
+  }
+  if (turn.wrongCell) marks[turn.wrongCell] = { ...marks[turn.wrongCell], kind: "wrong" };
+  return marks;
+}
+
+interface Props {
+  scene: Scene;
+  seat: number;
+  board: BoardState;
+  label: string;
+  turn: Turn;
+  last?: LastStep;
+  /** The score items being looked at. */
+  items?: ScoreItem[];
+  /** A turn that is shown instead of played. */
+  previewed?: string[];
+  onTouch(): void;
+}
+
+/** The large board, with whatever should be marked on it now. */
+export function Stage({ scene, seat, board, label, turn, last, items, previewed, onTouch }: Props) {
+  const [pointed, setPointed] = useState<string | null>(null);
+  const turnMarks = useTurnMarks(scene, turn, pointed);
+  const playing = !!turn.choices && seat === scene.to_move && !previewed;
+
+  let marks = { ...recentMarks(scene, seat), ...(playing && turnMarks) };
+  if (previewed) marks = markAll(touchedCells(previewed), "focus");
+  if (items) marks = itemMarks(items);
+
+  function onCell(cell: string) {
+    onTouch();
+    turn.chooseCell(cell);
+  }
+
+  return (
+    <Board
+      side={scene.side}
+      cells={board.cells}
+      cubes={board.cubes}
+      label={label}
+      marks={marks}
+      fade={!!items || !!previewed || (playing && !!turn.cube)}
+      burst={burstOf(last, seat)}
+      onCell={playing ? onCell : undefined}
+      onPoint={setPointed}
+    />
+  );
+}

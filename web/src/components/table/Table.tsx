@@ -1,0 +1,249 @@
+import { House, LayoutGrid, ListOrdered, ScrollText } from "lucide-react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { ApiError } from "../../api/client";
+import { parseAction } from "../../api/notation";
+import type { BoardState, Category, Scene } from "../../api/types";
+import { useErrorText } from "../../i18n/errors";
+import type { Player } from "../../i18n/players";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { useMedia } from "../../state/useMedia";
+import { CardDetails } from "../CardDetails";
+import { Dialog } from "../Dialog";
+import { Reference } from "../Reference";
+import { ScoreBar, ScoreItems } from "../ScoreBar";
+import { Actions } from "./Actions";
+import { Announcer } from "./Announcer";
+import { HeldCards } from "./HeldCards";
+import { Log } from "./Log";
+import { Piles, Row } from "./Market";
+import { Menu, type MenuEntry } from "./Menu";
+import { Notes } from "./Notes";
+import { PlayerTabs, seatColor } from "./PlayerTabs";
+import { Prompt } from "./Prompt";
+import { SmallBoards } from "./SmallBoards";
+import { SpiritOffer } from "./SpiritOffer";
+import { Stage } from "./Stage";
+import { tableStrings } from "./strings";
+import { useLastStep } from "./useLastStep";
+import { useShortcuts } from "./useShortcuts";
+import { useTurn } from "./useTurn";
+import "./Table.css";
+
+/** The two layouts of Table.css that have room for the other boards. */
+const ROOMY = "(min-width: 1000px) and (min-height: 600px), (min-width: 700px) and (min-height: 900px)";
+
+export interface Preview {
+  seat: number;
+  actions: string[];
+  /** The board as it would be after the actions. */
+  board: BoardState;
+}
+
+interface Props {
+  scene: Scene;
+  players: Player[];
+  /** The reader's seat, which stays in the middle where there is room for the others beside it. */
+  home?: number | null;
+  /** Several people play on this screen. */
+  shared?: boolean;
+  /** Without it, the table is only looked at. */
+  onAction?(action: string): void;
+  /** A turn to show without playing it. */
+  preview?: Preview;
+  /** The `data-spot` names of things to point at. */
+  spotlight?: string[];
+  /** Replaces the line that says what to do. */
+  prompt?: ReactNode;
+  /** Replaces undo, hand and "end turn". */
+  controls?: ReactNode;
+  /** One more button beside undo. */
+  extraControl?: ReactNode;
+  /** Replaces the log and reference card beside the board, on a wide screen. */
+  aside?: ReactNode;
+  menu?: MenuEntry[];
+  /** Settings that everyone should know of, for the menu. */
+  notes?: string[];
+}
+
+function previewSpots({ actions }: Preview): string[] {
+  return actions.map(parseAction).flatMap(({ kind, pile, card }) => {
+    if (kind === "take") return `pile:${pile}`;
+    return kind === "card" || kind === "discard" ? `row:${card}` : [];
+  });
+}
+
+/** The whole table, for a game, the tutorial or a replay. It fills the window. */
+export function Table(props: Props) {
+  const { scene, players, home = null, shared, onAction, preview } = props;
+  const [t, w] = [useStrings(tableStrings), useStrings(words)];
+  const errorText = useErrorText();
+  const root = useRef<HTMLElement>(null);
+  const roomy = useMedia(ROOMY);
+  const [visit, setVisit] = useState<{ seat: number; during: string }>();
+  const [category, setCategory] = useState<Category | null>(null);
+  const [pointedCategory, setPointedCategory] = useState<Category | null>(null);
+  const [inspected, setInspected] = useState<string>();
+
+  const turn = useTurn(
+    scene,
+    onAction &&
+      ((action) => {
+        setVisit(undefined);
+        setCategory(null);
+        onAction(action);
+      }),
+  );
+  const last = useLastStep(scene, root);
+  useShortcuts(turn, scene.piles.length);
+
+  const lit = [...(props.spotlight ?? []), ...(preview ? previewSpots(preview) : [])];
+  useEffect(() => {
+    for (const element of root.current?.querySelectorAll("[data-spot]") ?? []) {
+      element.toggleAttribute("data-lit", lit.includes(element.getAttribute("data-spot") ?? ""));
+    }
+  });
+
+  const during = `${scene.round} ${scene.to_move}`;
+  const show = (seat: number) => setVisit({ seat, during });
+  const followed = (roomy ? home : null) ?? scene.to_move ?? home ?? scene.winners[0] ?? 0;
+  const seat = preview?.seat ?? (visit?.during === during ? visit.seat : followed);
+  const [player, board, score] = [players[seat], preview?.board ?? scene.boards[seat], scene.scores[seat]];
+  if (!player || !board || !score) return null;
+
+  const acting = !!turn.choices && seat === scene.to_move && !preview;
+  const explained = pointedCategory ?? category;
+  const items = explained ? board.items.filter((item) => item.category === explained) : undefined;
+  const cardRefusal = scene.row.includes(inspected ?? "") && turn.choices?.card_refusal;
+  const caption = [w.round(scene.round), w.side[scene.side], w.scoring[scene.scoring]].join(" · ");
+  const menu: MenuEntry[] = [
+    { icon: ScrollText, label: t.reference, content: () => <Reference side={scene.side} scoring={scene.scoring} /> },
+    { icon: ListOrdered, label: t.log, content: () => <Log scene={scene} players={players} /> },
+    {
+      icon: LayoutGrid,
+      label: t.everyone,
+      content: (close) => (
+        <SmallBoards
+          scene={scene}
+          players={players}
+          onShow={(chosen) => {
+            show(chosen);
+            close();
+          }}
+        />
+      ),
+    },
+    ...(props.menu ?? []),
+  ];
+
+  return (
+    <main
+      ref={root}
+      className="table"
+      data-players={players.length}
+      data-step={scene.step}
+      data-acting={!!turn.choices}
+    >
+      <h1 className="visually-hidden">{w.title}</h1>
+      <header className="table-bar">
+        <div className="table-caption roomy">
+          <Link href="/" className="icon-button" aria-label={w.home}>
+            <House />
+          </Link>
+          <span className="muted">{caption}</span>
+        </div>
+        <PlayerTabs scene={scene} players={players} shown={seat} onShow={show} />
+        <Menu caption={[caption, ...(props.notes ?? [])].join(" · ")} entries={menu} />
+      </header>
+
+      <div className="table-market">
+        <h2 className="roomy">{t.piles}</h2>
+        <Piles scene={scene} turn={turn} />
+        <h2 className="roomy">{t.row}</h2>
+        <Row scene={scene} turn={turn} onInspect={setInspected} />
+      </div>
+
+      <div className="table-player" data-seat={seat} style={seatColor(seat)}>
+        <div className="table-stage" data-spot="board">
+          {acting && scene.choosing_spirit ? (
+            <SpiritOffer key={seat} offer={scene.offer} player={player} covered={shared} onKeep={turn.keepSpirit} />
+          ) : (
+            <Stage
+              key={seat}
+              scene={scene}
+              seat={seat}
+              board={board}
+              label={t.boardOf(player)}
+              turn={turn}
+              last={last}
+              items={items}
+              previewed={preview?.actions}
+              onTouch={() => setCategory(null)}
+            />
+          )}
+        </div>
+        <div className="table-scores" data-spot="scores">
+          <p className="table-owner">
+            <b className="player-name">{player.name}</b>
+            <span className="muted">{t.emptyCells(board.empty_cells)}</span>
+          </p>
+          <ScoreBar
+            score={score}
+            spirits={scene.spirits}
+            chosen={category}
+            onChoose={setCategory}
+            onPoint={setPointedCategory}
+          />
+        </div>
+        <div className="table-held">
+          <HeldCards
+            board={board}
+            label={t.cardsOf(player)}
+            turn={acting ? turn : undefined}
+            onInspect={setInspected}
+          />
+          {explained && items && (
+            <section className="table-explained" tabIndex={0} aria-live="polite" aria-label={w.category[explained]}>
+              <b>
+                {w.category[explained]} · {w.scoring[scene.scoring]}
+              </b>
+              {items.length > 0 ? <ScoreItems items={items} /> : <p>{t.nothingScored}</p>}
+            </section>
+          )}
+        </div>
+        <div
+          id="prompt"
+          className="table-prompt"
+          aria-live={turn.choices || scene.is_over || props.prompt ? "polite" : "off"}
+        >
+          {props.prompt ?? <Prompt scene={scene} players={players} turn={turn} shared={shared} />}
+        </div>
+        <div className="table-actions">
+          {props.controls ?? (
+            <Actions scene={scene} turn={turn}>
+              {props.extraControl}
+            </Actions>
+          )}
+        </div>
+      </div>
+
+      {roomy && (
+        <div className="table-side">
+          {players.length > 1 && (
+            <SmallBoards scene={scene} players={players} except={seat} last={last} onShow={show} />
+          )}
+          {props.aside ? <div className="table-aside">{props.aside}</div> : <Notes scene={scene} players={players} />}
+        </div>
+      )}
+
+      <Announcer scene={scene} players={players} />
+      {inspected && (
+        <Dialog title={w.card(inspected)} onClose={() => setInspected(undefined)}>
+          <CardDetails id={inspected} placed={board.cards.find(({ id }) => id === inspected)?.placed} />
+          {cardRefusal && <p className="problem">{errorText(new ApiError(422, cardRefusal))}</p>}
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from "react";
+import { ApiError } from "../../api/client";
+import type { Color, Params, Scene } from "../../api/types";
+import { dismissNotice, notify } from "../../state/notice";
+import { playSound } from "../../state/sound";
+
+interface Picked {
+  step: number;
+  color?: Color;
+  cube?: string;
+  discarding?: boolean;
+  wrongCell?: string;
+}
+
+export type Turn = ReturnType<typeof useTurn>;
+
+/** Turns taps into actions. What has been picked up lasts for one step; then the next token is picked for the player. */
+export function useTurn(scene: Scene, onAction?: (action: string) => void) {
+  const [lastPicked, setPicked] = useState<Picked>({ step: -1 });
+  const choices = onAction ? scene.choices : null;
+  const picked: Picked = choices && lastPicked.step === scene.step ? lastPicked : { step: scene.step };
+  const cubes = choices?.cubes ?? [];
+  const cube = cubes.some(({ card }) => card === picked.cube) ? picked.cube : undefined;
+  const color = choices && !cube ? (picked.color ?? scene.hand[0]) : undefined;
+  const pick = (what: Omit<Picked, "step">) => setPicked({ step: scene.step, ...what });
+
+  function refuse(code: string, params: Params = {}, wrongCell?: string) {
+    pick({ ...picked, wrongCell });
+    playSound("refuse");
+    notify(new ApiError(422, code, params));
+  }
+
+  function act(action: string) {
+    if (!choices) return refuse(scene.is_over ? "game_over" : "not_your_turn");
+    dismissNotice();
+    setPicked({ step: -1 });
+    onAction?.(action);
+  }
+
+  /** Some taps need no trip to the server to be turned down: it has already said what must come first. */
+  function actUnless(obstacle: string | false | null | undefined, action: string) {
+    const code = choices && (scene.choosing_spirit ? "spirit_first" : obstacle);
+    if (code) refuse(code);
+    else act(action);
+  }
+
+  function placeToken(token: Color, cell: string) {
+    const obstacle = choices?.blocked[token]?.[cell];
+    if (obstacle) refuse(obstacle, { color: token }, cell);
+    else act(`place ${token} ${cell}`);
+  }
+
+  function chooseCell(cell: string) {
+    const [offered, rival] = cubes.filter((choice) => choice.cell === cell);
+    if (cube) {
+      // The server knows best why a cube doesn't fit: a wrong height, or no habitat.
+      act(`cube ${cube} ${cell}`);
+    } else if (offered && (!color || choices?.blocked[color]?.[cell])) {
+      if (color || rival) pick({ cube: offered.card });
+      else act(`cube ${offered.card} ${cell}`);
+    } else if (color) placeToken(color, cell);
+    else refuse(scene.pile_taken ? "token_not_in_hand" : "pile_first", {}, cell);
+  }
+
+  return {
+    /** Present while the reader may act. */
+    choices,
+    color,
+    cube,
+    discarding: !!picked.discarding,
+    wrongCell: picked.wrongCell,
+    /** The cards that have a cube to place. */
+    cubeCards: [...new Set(cubes.map(({ card }) => card))],
+    mayEnd: !!choices && scene.legal_actions.includes("end"),
+    mayTakeCard: !!choices && !choices.card_refusal && !scene.card_taken,
+    mayDiscard: !!choices && !scene.card_taken && scene.legal_actions.some((action) => action.startsWith("discard")),
+    pickColor: (color: Color) => pick({ color }),
+    toggleCube: (card: string) => pick(card === cube ? {} : { cube: card }),
+    toggleDiscarding: () => pick({ discarding: !picked.discarding }),
+    placeToken,
+    chooseCell,
+    keepSpirit: (card: string) => act(`spirit ${card}`),
+    takePile: (pile: number) => actUnless(scene.pile_taken > 0 && "pile_already_taken", `take ${pile}`),
+    chooseCard: (card: string) => act(`${picked.discarding ? "discard" : "card"} ${card}`),
+    undo: () => (choices?.can_undo ? act("undo") : refuse("nothing_to_undo")),
+    end: () => actUnless(scene.pile_taken ? scene.hand.length > 0 && "tokens_in_hand" : "pile_first", "end"),
+  };
+}

@@ -1,0 +1,11 @@
+import "@fontsource-variable/noto-sans-kr/wght.css";
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+import { applySettings } from "./state/settings";
+
+applySettings();
+const root = document.getElementById("root");
+if (root) createRoot(root).render(<App />);

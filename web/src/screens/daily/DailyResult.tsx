@@ -1,0 +1,38 @@
+import { LoaderCircle } from "lucide-react";
+import { get } from "../../api/client";
+import type { Api } from "../../api/types";
+import { Figures } from "../../components/Figures";
+import { defineStrings, useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { useLoad } from "../../state/useLoad";
+
+const POLL_MS = 1500;
+
+const strings = defineStrings({
+  en: { you: "You", playing: "is playing this deal…" },
+  ko: { you: "나", playing: "지금 두는 중이에요…" },
+});
+
+/** A result on a day's deal, next to the master bot's. */
+export function DailyResult({ date, mine }: { date: string; mine?: { total: number; suns: number } }) {
+  const [t, w] = [useStrings(strings), useStrings(words)];
+  const daily = useLoad(
+    date,
+    () => get<Api<"Daily">>(`/daily/${date}`),
+    ({ master }) => !master && POLL_MS,
+  );
+  const master = daily.value?.master;
+  const name = w.bot(w.level.master ?? "");
+  return (
+    <Figures
+      figures={[
+        [t.you, mine?.total ?? "–", mine && w.suns(mine.suns)],
+        master
+          ? [name, master.total, w.suns(master.suns)]
+          : daily.error
+            ? [name, "–"]
+            : [name, <LoaderCircle key="spinner" className="spin" />, t.playing],
+      ]}
+    />
+  );
+}

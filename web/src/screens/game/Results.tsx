@@ -1,0 +1,97 @@
+import { ChartLine, Download, ImageDown, Repeat, Shuffle } from "lucide-react";
+import { useRef, useState } from "react";
+import { Link } from "wouter";
+import { get } from "../../api/client";
+import type { GameView } from "../../api/types";
+import { Board } from "../../components/Board";
+import { Choice } from "../../components/Choice";
+import { Dialog } from "../../components/Dialog";
+import { categoriesFor } from "../../components/ScoreBar";
+import { ScoreSheet, useVerdict } from "../../components/ScoreSheet";
+import { tableStrings } from "../../components/table/strings";
+import type { Player } from "../../i18n/players";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { download } from "../../state/download";
+import { useTask } from "../../state/useTask";
+import { DailyResult } from "../daily/DailyResult";
+import { boardPicture } from "./picture";
+import { gameStrings } from "./strings";
+
+export function RematchButton({ view, onRematch }: { view: GameView; onRematch(): void }) {
+  const t = useStrings(gameStrings);
+  if (view.yours.length === 0 && !view.rematch) return null;
+  return (
+    <button type="button" className="button primary fill" onClick={onRematch}>
+      <Shuffle /> {view.rematch ? t.toRematch : t.rematch}
+    </button>
+  );
+}
+
+interface Props {
+  view: GameView;
+  players: Player[];
+  onRematch(): void;
+  onClose(): void;
+}
+
+/** The end of a game: the score pad, and what to do next. */
+export function Results({ view, players, onRematch, onClose }: Props) {
+  const [t, w, table] = [useStrings(gameStrings), useStrings(words), useStrings(tableStrings)];
+  const verdict = useVerdict(view, players);
+  const { run } = useTask();
+  const frame = useRef<HTMLDivElement>(null);
+  const [seat, setSeat] = useState(view.seat ?? view.winners[0] ?? 0);
+  const [board, score, player] = [view.boards[seat], view.scores[seat], players[seat]];
+  if (!board || !score || !player) return null;
+
+  const savePicture = async () => {
+    const drawing = frame.current?.querySelector<SVGSVGElement>(".board");
+    if (!drawing) return;
+    const picture = await boardPicture(drawing, {
+      title: player.name,
+      headline: view.suns ? verdict : w.points(score.total),
+      parts: categoriesFor(view.spirits).map((category) => [w.category[category], score[category]]),
+      footer: [w.title, w.side[view.side], w.scoring[view.scoring]].join(" · "),
+    });
+    download(`harmonies-${view.id}-${seat + 1}.png`, picture);
+  };
+  const saveRecord = async () => download(`harmonies-${view.id}.json`, await get(`/games/${view.id}/record`));
+
+  return (
+    <Dialog title={verdict} wide onClose={onClose}>
+      <div ref={frame} className="results">
+        <div className="column">
+          <ScoreSheet result={view} players={players} />
+          {view.daily && <DailyResult date={view.daily} mine={{ total: score.total, suns: view.suns?.total ?? 0 }} />}
+        </div>
+        <div className="column">
+          <Board side={view.side} cells={board.cells} cubes={board.cubes} label={table.boardOf(player)} />
+          {view.yours.length > 1 && (
+            <Choice
+              label={t.picture}
+              value={seat}
+              options={players.map(({ name }, index) => [index, name] as const)}
+              onChange={setSeat}
+            />
+          )}
+          <div className="results-actions">
+            <RematchButton view={view} onRematch={onRematch} />
+            <Link href={`/replay/${view.id}`} className="button">
+              <ChartLine /> {t.review}
+            </Link>
+            <button type="button" className="button" onClick={() => run(savePicture)}>
+              <ImageDown /> {t.picture}
+            </button>
+            <Link href={`/deal/${view.id}`} className="button">
+              <Repeat /> {t.sameDeal}
+            </Link>
+            <button type="button" className="button" onClick={() => run(saveRecord)}>
+              <Download /> {t.record}
+            </button>
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

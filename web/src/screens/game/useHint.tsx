@@ -1,0 +1,67 @@
+import { Lightbulb, LoaderCircle, X } from "lucide-react";
+import { useState } from "react";
+import { get } from "../../api/client";
+import type { Api } from "../../api/types";
+import { AdviceText } from "../../components/AdviceText";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { useTask } from "../../state/useTask";
+import { gameStrings } from "./strings";
+import type { Game } from "./useGame";
+
+/** The hint button and, while a hint is open, what it puts on the table. A hint lasts until the next action. */
+export function useHint({ view, keys, unsent }: Game) {
+  const [t, w] = [useStrings(gameStrings), useStrings(words)];
+  const [hint, setHint] = useState<Api<"Hint">>();
+  const [chosen, setChosen] = useState(0);
+  const { busy, run } = useTask();
+  const options = hint?.version === view.version && unsent === 0 ? hint.advice : [];
+  const advice = options[chosen];
+
+  async function ask() {
+    setChosen(0);
+    setHint(await get<Api<"Hint">>(`/games/${view.id}/hint`, keys));
+  }
+
+  if (!advice) {
+    return {
+      prompt: busy ? t.thinking : undefined,
+      extraControl: view.hints && (
+        <button
+          type="button"
+          className="button hint-button"
+          aria-label={t.hint}
+          title={t.hint}
+          disabled={!view.choices}
+          onClick={() => run(ask)}
+        >
+          {busy ? <LoaderCircle className="spin" /> : <Lightbulb />}
+        </button>
+      ),
+    };
+  }
+  return {
+    preview: { seat: view.to_move ?? 0, actions: advice.actions, board: advice.board },
+    prompt: <AdviceText advice={advice} />,
+    controls: (
+      <>
+        {options.map(({ expected_score }, index) => (
+          <button
+            key={index}
+            type="button"
+            className={index === chosen ? "button fill primary" : "button fill"}
+            aria-label={`${t.option(index + 1)}: ${w.points(Math.round(expected_score))}`}
+            aria-pressed={index === chosen}
+            autoFocus={index === 0}
+            onClick={() => setChosen(index)}
+          >
+            <Lightbulb /> {index + 1}
+          </button>
+        ))}
+        <button type="button" className="button" aria-label={w.close} onClick={() => setHint(undefined)}>
+          <X />
+        </button>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,1 @@
+export const Guide = (_: { side?: string; scoring?: string }) => null;

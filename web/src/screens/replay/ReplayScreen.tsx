@@ -1,0 +1,1 @@
+export const ReplayScreen = (_: { id: string; step?: string }) => null;

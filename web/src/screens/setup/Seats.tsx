@@ -1,0 +1,65 @@
+import { optionsOf } from "../../components/Choice";
+import { NameInput } from "../../components/NameInput";
+import { seatColor } from "../../components/table/PlayerTabs";
+import { LEVELS, LevelSelect, type Level } from "../../components/LevelSelect";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { setupStrings } from "./strings";
+import "./Seats.css";
+
+export interface SeatPlan {
+  kind: "human" | "bot" | "open";
+  name: string;
+  level: Level;
+}
+
+export const botSeat = (level: Level = LEVELS[0]): SeatPlan => ({ kind: "bot", name: "", level });
+
+export function seatRequest({ kind, name, level }: SeatPlan) {
+  if (kind === "human") return { kind, name: name.trim() };
+  return kind === "bot" ? { kind, level } : { kind };
+}
+
+/** Who sits where: someone at this screen, a bot, or a friend who will come by a link. */
+export function Seats({ seats, onChange }: { seats: SeatPlan[]; onChange(seat: number, plan: SeatPlan): void }) {
+  const [t, w] = [useStrings(setupStrings), useStrings(words)];
+  return (
+    <ol className="seat-plans">
+      {seats.map((plan, seat) => (
+        <li key={seat}>
+          <span className="seat-number" style={seatColor(seat)} aria-hidden>
+            {seat + 1}
+          </span>
+          <select
+            className="input"
+            aria-label={t.seat(seat + 1)}
+            value={plan.kind}
+            onChange={(event) => onChange(seat, { ...plan, kind: event.target.value as SeatPlan["kind"] })}
+          >
+            {optionsOf(t.kinds).map(([kind, text]) => (
+              <option key={kind} value={kind}>
+                {text}
+              </option>
+            ))}
+          </select>
+          {plan.kind === "human" && (
+            <NameInput
+              label={t.name(seat + 1)}
+              placeholder={w.player(seat + 1)}
+              value={plan.name}
+              onChange={(name) => onChange(seat, { ...plan, name })}
+            />
+          )}
+          {plan.kind === "bot" && (
+            <LevelSelect
+              label={t.level(seat + 1)}
+              value={plan.level}
+              onChange={(level) => onChange(seat, { ...plan, level })}
+            />
+          )}
+          {plan.kind === "open" && <span className="muted">{t.invited}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,66 @@
+import { Play } from "lucide-react";
+import { useState, type FormEvent, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import type { Api } from "../../api/types";
+import { Choice, optionsOf } from "../../components/Choice";
+import { useStrings } from "../../i18n/strings";
+import { startGame } from "../../state/games";
+import { notify } from "../../state/notice";
+import { useSettings } from "../../state/settings";
+import { useTask } from "../../state/useTask";
+import { seatRequest, type SeatPlan } from "./Seats";
+import { setupStrings } from "./strings";
+
+interface Props {
+  seats: SeatPlan[];
+  game: Omit<Api<"NewGame">, "seats">;
+  people: ReactNode;
+  rules: ReactNode;
+}
+
+/** What every new game has to settle, around the choices of the screen that uses it. */
+export function SetupForm({ seats, game, people, rules }: Props) {
+  const t = useStrings(setupStrings);
+  const [, navigate] = useLocation();
+  const { busy, run } = useTask();
+  const [chosenHints, setHints] = useState<boolean>();
+  const [absence, setAbsence] = useState("900");
+  const hints = chosenHints ?? seats.filter(({ kind }) => kind !== "bot").length <= 1;
+  const online = seats.some(({ kind }) => kind === "open");
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    const me = seats.find(({ kind }) => kind === "human");
+    if (!me) return notify(t.needsPerson);
+    useSettings.setState({ name: me.name.trim() });
+    const request = { ...game, hints, absent_after: Number(absence), seats: seats.map(seatRequest) };
+    void run(async () => navigate(await startGame(request)));
+  }
+
+  return (
+    <form className="setup" onSubmit={submit}>
+      <div className="panel">
+        {people}
+        {online && (
+          <Choice label={t.absent} value={absence} options={optionsOf<string>(t.absences)} onChange={setAbsence} />
+        )}
+      </div>
+      <div className="panel">
+        {rules}
+        <Choice
+          label={t.hints}
+          value={hints}
+          options={[
+            [false, t.off],
+            [true, t.on],
+          ]}
+          note={t.hintsNote}
+          onChange={setHints}
+        />
+      </div>
+      <button className="button primary large" aria-disabled={busy}>
+        <Play fill="currentColor" /> {online ? t.invite : t.start}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Scoring, Side } from "../../api/types";
+import { Choice } from "../../components/Choice";
+import { Page } from "../../components/Page";
+import { ScoringChoice, SideChoice } from "../../components/RuleChoices";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { mySeat } from "../../state/games";
+import { stored } from "../../state/stored";
+import { botSeat, Seats, type SeatPlan } from "./Seats";
+import { SetupForm } from "./SetupForm";
+import { setupStrings } from "./strings";
+
+interface Plan {
+  players: number;
+  /** All four, so that a name outlives a change in the number of players. */
+  seats: SeatPlan[];
+  first: number | "random";
+  side: Side;
+  scoring: Scoring;
+  spirits: boolean;
+}
+
+/** The choices stay for next time, since a household tends to play the same game. */
+const usePlan = stored<Plan>("setup", {
+  players: 2,
+  seats: [{ ...botSeat(), ...mySeat() }, botSeat(), botSeat(), botSeat()],
+  first: "random",
+  side: "A",
+  scoring: "guide",
+  spirits: false,
+});
+
+export function SetupScreen() {
+  const [t, w] = [useStrings(setupStrings), useStrings(words)];
+  const { players, side, scoring, spirits, ...plan } = usePlan();
+  const set = usePlan.setState;
+  const seats = plan.seats.slice(0, players);
+  const first = plan.first !== "random" && plan.first < players ? plan.first : "random";
+
+  const people = (
+    <>
+      <Choice
+        label={t.players}
+        value={players}
+        options={plan.seats.map((_, seat) => [seat + 1, seat === 0 ? t.solo : seat + 1] as const)}
+        note={players === 1 && t.soloNote}
+        onChange={(players) => set({ players })}
+      />
+      <Seats seats={seats} onChange={(seat, changed) => set({ seats: plan.seats.with(seat, changed) })} />
+      {players > 1 && (
+        <Choice<Plan["first"]>
+          label={t.first}
+          value={first}
+          options={[["random", t.random], ...seats.map((_, seat) => [seat, t.seat(seat + 1)] as const)]}
+          onChange={(first) => set({ first })}
+        />
+      )}
+    </>
+  );
+  const rules = (
+    <>
+      <SideChoice value={side} onChange={(side) => set({ side })} />
+      <Choice
+        label={w.spirits}
+        value={spirits}
+        options={[
+          [false, t.without],
+          [true, t.with],
+        ]}
+        note={t.spiritsNote}
+        onChange={(spirits) => set({ spirits })}
+      />
+      <ScoringChoice value={scoring} onChange={(scoring) => set({ scoring })} />
+    </>
+  );
+  return (
+    <Page title={t.title} wide>
+      <SetupForm seats={seats} game={{ side, scoring, spirits, first }} people={people} rules={rules} />
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { get } from "../api/client";
+import type { CardInfo, Catalog, Side } from "../api/types";
+
+let loaded: Catalog | undefined;
+
+export async function loadCatalog(): Promise<Catalog> {
+  loaded ??= await get<Catalog>("/catalog");
+  return loaded;
+}
+
+/** Cards, board shapes and score tables, from the engine. No screen is drawn before they have come. */
+export function catalog(): Catalog {
+  if (!loaded) throw new Error("The catalog has not been loaded.");
+  return loaded;
+}
+
+export const findCard = (id: unknown) => catalog().cards.find((card) => card.id === id);
+
+export function cardInfo(id: string): CardInfo {
+  const card = findCard(id);
+  if (!card) throw new Error(`There is no card ${id}.`);
+  return card;
+}
+
+export const sideCells = (side: Side) => catalog().sides[side].cells;
+
+export const terrainOf = (tokens: readonly string[]) =>
+  catalog().stacks.find((stack) => stack.tokens.join() === tokens.join())?.terrain ?? "empty";

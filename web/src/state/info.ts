@@ -1,0 +1,6 @@
+import { get } from "../api/client";
+import type { Api } from "../api/types";
+import { useLoad } from "./useLoad";
+
+/** How this server is set up: its address on the home network, and its limits. */
+export const useInfo = () => useLoad("info", () => get<Api<"Info">>("/info")).value;

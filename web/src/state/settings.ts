@@ -1,0 +1,47 @@
+import { stored } from "./stored";
+
+export const LANGUAGES = { en: "English", ko: "한국어" };
+export type Language = keyof typeof LANGUAGES;
+
+/** The pause before each step of a bot's turn, in milliseconds. */
+export const BOT_PAUSE = { slow: 1200, normal: 600, fast: 220, instant: 0 };
+
+interface Settings {
+  /** `null` follows the browser. */
+  language: Language | null;
+  theme: "system" | "light" | "dark";
+  sound: boolean;
+  speed: keyof typeof BOT_PAUSE;
+  /** The name last played under. */
+  name: string;
+  /** Whether the tutorial has been taken or turned down. */
+  welcomed: boolean;
+}
+
+export const useSettings = stored<Settings>("settings", {
+  language: null,
+  theme: "system",
+  sound: true,
+  speed: "normal",
+  name: "",
+  welcomed: false,
+});
+
+const browserLanguage =
+  navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase()).find((code): code is Language => code in LANGUAGES) ??
+  "en";
+
+export const useLanguage = () => useSettings((settings) => settings.language ?? browserLanguage);
+
+/** Keep the document's language and theme in step with the settings. */
+export function applySettings() {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const { language, theme } = useSettings.getState();
+    document.documentElement.lang = language ?? browserLanguage;
+    document.documentElement.dataset.theme = theme === "system" ? (dark.matches ? "dark" : "light") : theme;
+  };
+  dark.addEventListener("change", apply);
+  useSettings.subscribe(apply);
+  apply();
+}

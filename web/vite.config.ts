@@ -1,0 +1,15 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { animals } from "./build/animals.ts";
+
+export default defineConfig({
+  plugins: [react(), animals()],
+  build: {
+    outDir: "../src/harmonies/server/static",
+    emptyOutDir: true,
+    // The content security policy allows no inlined fonts.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true, changeOrigin: false } } },
+});

@@ -89,3 +89,7 @@ def test_each_spirit_on_its_landscape():
     for spirit in SPIRITS:
         cells, points = expected[spirit]
         assert score(board(cards={spirit: 1}, **cells), "guide").spirit == points, spirit
+
+
+def test_the_best_river_is_the_longest_and_not_the_largest():
+    assert score(water("a1 a2 b1 b2 c2 e2 e3 e4 e5"), "guide").water == 8

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from harmonies.server.answers import EXPECTED, handle_error
 from harmonies.server.guard import Guard
 from harmonies.server.page import STATIC, page_app
-from harmonies.server.routes import games, live, records, reference
+from harmonies.server.routes import coach, games, live, records, reference
 from harmonies.server.schemas.games import Refusal
 from harmonies.server.services import Services
 
@@ -27,7 +27,7 @@ def api() -> FastAPI:
         exception_handlers=dict.fromkeys((*EXPECTED, Exception), handle_error),
         lifespan=lambda app: app.state.services.running(),
     )
-    for routes in (games, live, records, reference):
+    for routes in (games, live, records, coach, reference):
         app.include_router(routes.router, prefix="/api")
     return app
 

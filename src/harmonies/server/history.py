@@ -1,11 +1,9 @@
 """A game's actions, grouped into turns."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from harmonies.engine.board import Board
 from harmonies.engine.game import Game
-from harmonies.engine.scoring import Score, score
+from harmonies.engine.scoring import score
 
 
 class Turn(NamedTuple):
@@ -20,20 +18,14 @@ class Turn(NamedTuple):
     """Every seat's total after it."""
 
 
-@lru_cache(maxsize=2048)
-def board_score(board: Board, scoring: str) -> Score:
-    """A step changes one board at most, and every reader of a table sees them all."""
-    return score(board, scoring)
-
-
 def totals_at(game: Game, step: int | None = None) -> list[int]:
-    return [board_score(board, game.scoring).total for board in game.view(None, step).boards]
+    return [score(board, game.scoring).total for board in game.view(None, step).boards]
 
 
 def turn_between(game: Game, step: int, end: int) -> Turn:
     before = game.view(None, step)
     totals = totals_at(game, end)
-    points = totals[before.to_move] - board_score(before.board, game.scoring).total
+    points = totals[before.to_move] - score(before.board, game.scoring).total
     return Turn(before.to_move, step, end, [str(action) for action in game.actions[step:end]], points, totals)
 
 

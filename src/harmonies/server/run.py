@@ -34,12 +34,16 @@ def _share_urls(settings: Settings, port: int) -> list[str]:
     return [network.url_of(host, port) for host in hosts]
 
 
-def _tune_process(sockets: int) -> None:
+def _tune_interpreter() -> None:
     # A database thread needs the interpreter lock after each statement, and by default waits 5 ms for it.
     sys.setswitchinterval(0.0005)
     # A full collection pauses every table, so keep the libraries out of it and make it rare.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
+
+
+def allow_sockets(sockets: int) -> None:
+    """Raise the limit on open files, which is often 256 or 1,024. A page has an HTTP connection besides its socket."""
     if sys.platform != "win32":
         import resource
 
@@ -70,7 +74,8 @@ def run(settings: Settings, on_listening: Callable[[Listening], None]) -> None:
             ws_max_size=1024,
             ws_per_message_deflate=False,
         )
-        _tune_process(settings.limits.sockets)
+        _tune_interpreter()
+        allow_sockets(settings.limits.sockets)
         host = "127.0.0.1" if network.is_everywhere(settings.host) else settings.host
         on_listening(Listening(network.url_of(host, port), port, share_urls, name))
         with suppress(KeyboardInterrupt):

@@ -9,11 +9,14 @@ from harmonies.bots import warm_up
 from harmonies.server.bot_turns import BotTurns
 from harmonies.server.chores import Chores
 from harmonies.server.hall import Hall
+from harmonies.server.hints import Hints
+from harmonies.server.jobs import JobRunner
 from harmonies.server.rates import Rates
 from harmonies.server.roster import Roster
 from harmonies.server.settings import Settings
 from harmonies.server.store.database import Database
 from harmonies.server.store.games import GameStore
+from harmonies.server.store.jobs import JobStore
 from harmonies.server.store.presence import PresenceStore
 from harmonies.server.workers import Workers
 
@@ -34,6 +37,10 @@ class Services:
         self._chores = Chores()
         self._workers = Workers(settings.bot_workers, niceness=2)
         self._bots = BotTurns(self.hall, self.games, self._workers, self._chores, settings)
+        self.hints = Hints(self._workers, settings.bot_workers)
+        self.jobs = JobStore(database)
+        self._job_worker = Workers(1, niceness=10)
+        self._job_runner = JobRunner(self.jobs, self.hall, self._job_worker, settings.lease_seconds)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -42,6 +49,7 @@ class Services:
         chores.every(self.database.poll_seconds, self.hall.poll)
         chores.every(self.roster.renew_seconds, self.roster.renew)
         chores.every(renew_seconds, self._bots.tend_leases)
+        chores.every(renew_seconds, self._job_runner.run_waiting)
         if self.settings.warm_up:
             chores.once(self._warm_up)
         try:
@@ -49,7 +57,11 @@ class Services:
         finally:
             await chores.stop()
             self._workers.close()
+            self._job_worker.close()
             self.database.close()
+
+    def run_jobs(self) -> None:
+        self._chores.once(self._job_runner.run_waiting)
 
     def _start_bot(self, game_id: str) -> None:
         self._bots.start(game_id)

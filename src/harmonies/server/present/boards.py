@@ -6,7 +6,7 @@ from typing import cast
 from harmonies.engine import outcome
 from harmonies.engine.board import Board
 from harmonies.engine.cards import CARDS
-from harmonies.server.history import board_score
+from harmonies.engine.scoring import score
 from harmonies.server.schemas import scene
 
 
@@ -23,12 +23,12 @@ def show_board(board: Board, scoring: str) -> scene.Board:
         "cards": [{"id": card, "placed": n, "finished": n == CARDS[card].cubes} for card, n in board.cards],
         "empty_cells": board.empty_cells,
         "animal_cubes": board.animal_cubes,
-        "items": [cast(scene.ScoreItem, item._asdict()) for item in board_score(board, scoring).items],
+        "items": [cast(scene.ScoreItem, item._asdict()) for item in score(board, scoring).items],
     }
 
 
 def show_score(board: Board, scoring: str) -> scene.Score:
-    return cast(scene.Score, board_score(board, scoring).to_dict())
+    return cast(scene.Score, score(board, scoring).to_dict())
 
 
 def show_suns(board: Board, scoring: str) -> scene.Suns:

@@ -7,10 +7,9 @@ from harmonies.engine.board import Board
 from harmonies.engine.habitats import habitat_at
 from harmonies.engine.hexes import SIDES
 from harmonies.engine.refusals import refusal, token_refusal
-from harmonies.engine.scoring import token_gains
+from harmonies.engine.scoring import score, token_gains
 from harmonies.engine.turns import end_trigger
 from harmonies.engine.view import View
-from harmonies.server.history import board_score
 from harmonies.server.schemas.scene import Choices, CubeChoice
 
 
@@ -27,7 +26,7 @@ def _gains(board: Board, scoring: str, color: str) -> dict[str, int]:
 def _cube(view: View, action: Action) -> CubeChoice:
     layout = SIDES[view.side]
     habitat = habitat_at(view.board, action.card, layout.index[action.cell]) or []
-    points = board_score(view.after(action).board, view.scoring).total - board_score(view.board, view.scoring).total
+    points = score(view.after(action).board, view.scoring).total - score(view.board, view.scoring).total
     return {"card": action.card, "cell": action.cell, "habitat": list(layout.names(habitat)), "points": points}
 
 

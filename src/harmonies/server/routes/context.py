@@ -4,8 +4,10 @@ from typing import Any
 
 from starlette.requests import HTTPConnection
 
+from harmonies.server.decisions import require_over
 from harmonies.server.errors import Refused
 from harmonies.server.services import Services
+from harmonies.server.table import Table
 
 _KEY_PROTOCOL = "key."
 
@@ -18,6 +20,12 @@ FILE_BODY: dict[str, Any] = {
 def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
+
+
+async def finished_table(connection: HTTPConnection, game_id: str) -> Table:
+    table, _ = await services_of(connection).hall.read(game_id)
+    require_over(table)
+    return table
 
 
 def keys_of(connection: HTTPConnection) -> list[str]:

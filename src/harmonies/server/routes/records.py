@@ -8,22 +8,14 @@ from fastapi import APIRouter, Request, Response
 from harmonies.files import read_record
 from harmonies.server import openings
 from harmonies.server.answers import answer
-from harmonies.server.decisions import require_over
 from harmonies.server.errors import Refused
 from harmonies.server.keys import new_id
 from harmonies.server.present.tables import show_record, show_replay, show_replay_step
-from harmonies.server.routes.context import FILE_BODY, services_of
+from harmonies.server.routes.context import FILE_BODY, finished_table, services_of
 from harmonies.server.schemas.games import GameId, Replay
 from harmonies.server.schemas.scene import Scene
-from harmonies.server.table import Table
 
 router = APIRouter()
-
-
-async def finished_table(request: Request, game_id: str) -> Table:
-    table, _ = await services_of(request).hall.read(game_id)
-    require_over(table)
-    return table
 
 
 @router.get("/games/{id}/record", response_model=dict[str, Any])

@@ -1,1 +1,32 @@
-export const ReplayScreen = (_: { id: string; step?: string }) => null;
+import { get } from "../../api/client";
+import type { GameView } from "../../api/types";
+import { Page } from "../../components/Page";
+import { Waiting } from "../../components/Waiting";
+import { useStrings } from "../../i18n/strings";
+import { useKeys } from "../../state/games";
+import { useLoad } from "../../state/useLoad";
+import { ReplayTable } from "./ReplayTable";
+import { replayStrings } from "./strings";
+import type { Replay } from "./timeline";
+
+async function loadReplay(id: string, keys: string[]) {
+  const [replay, view] = await Promise.all([
+    get<Replay>(`/games/${id}/replay`),
+    keys.length > 0 ? get<GameView>(`/games/${id}`, keys).catch(() => undefined) : undefined,
+  ]);
+  const person = replay.seats.findIndex(({ kind }) => kind === "human");
+  return { replay, home: view?.seat ?? Math.max(person, 0) };
+}
+
+/** A finished or imported game, to step through and review. */
+export function ReplayScreen({ id, step }: { id: string; step?: string }) {
+  const t = useStrings(replayStrings);
+  const keys = useKeys(id);
+  const load = useLoad(id, () => loadReplay(id, keys));
+  if (load.value) return <ReplayTable id={id} written={step} {...load.value} />;
+  return (
+    <Page title={t.title}>
+      <Waiting {...load} />
+    </Page>
+  );
+}

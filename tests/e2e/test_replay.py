@@ -1,0 +1,143 @@
+"""The replay and the review of a record."""
+
+import json
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from harmonies import Game
+from tests.e2e.pages import DESKTOP, PHONE, SIZES, assert_accessible, assert_fits, resize
+from tests.e2e.playing import button, game_id, view_of
+from tests.engine.cases import GAMES
+
+TWO = {**GAMES[2]["record"], "names": ["Ann", "<b>Bo</b>"]}
+FOUR = {**GAMES[7]["record"], "names": ["민수", "지우", "할머니", "가나다라마바사아자차카타파하"]}
+
+
+def turn_ends(record):
+    return [step for step, action in enumerate(record["actions"], 1) if action == "end"]
+
+
+def first_turns(record, turns):
+    return {**record, "actions": record["actions"][: turn_ends(record)[turns - 1]]}
+
+
+@pytest.fixture
+def store(server):
+    return lambda record: httpx.post(f"{server.url}/api/records", content=json.dumps(record)).json()["id"]
+
+
+def assert_at(page, record, step):
+    """The address, the table and the totals are those of this step."""
+    page.wait_for_url(re.compile(rf"/replay/[^/]+/{step}$"))
+    page.wait_for_selector(f'.table[data-step="{step}"]')
+    view = Game.from_record(record).view(None, step)
+    expect(page.locator(".player-tab > b")).to_have_text([str(view.score(seat).total) for seat in range(view.players)])
+
+
+def assert_fits_everywhere(page):
+    for size in SIZES:
+        resize(page, size)
+        assert_fits(page, scrolls=False)
+    assert_accessible(page)
+
+
+def test_moving_by_step_by_turn_by_key_and_on_the_graph(open_page, store):
+    ends = turn_ends(TWO)
+    page = open_page(f"/replay/{store(TWO)}", DESKTOP)
+    expect(page.locator(".replay-caption")).to_have_text("<b>Bo</b> wins")
+    button(page, "Previous turn").click()
+    assert_at(page, TWO, ends[-2])
+    expect(page.locator(".table-player")).to_have_attribute("data-seat", "0")
+
+    page.keyboard.press("Home")
+    for _ in range(3):
+        button(page, "Next step").click()
+    assert_at(page, TWO, 3)
+    button(page, "Next turn").click()
+    for key in ("Shift+ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    assert_at(page, TWO, ends[1] - 1)
+
+    graph = page.locator(".table-prompt").get_by_role("slider")
+    graph.fill("9")
+    assert_at(page, TWO, ends[8])
+    expect(graph).to_have_attribute("aria-valuetext", re.compile(r"^Round 5, Ann \d+ points"))
+    page.locator(".turn-list button").nth(3).click()
+    assert_at(page, TWO, ends[3])
+    assert_fits_everywhere(page)
+
+
+def test_a_position_is_shared_saved_and_played_on(open_page, store):
+    step = turn_ends(TWO)[4]
+    page = open_page(f"/replay/{store(TWO)}/{step}", PHONE)
+    assert_at(page, TWO, step)
+    button(page, "Play on, share or save").click()
+    expect(page.get_by_role("textbox", name="Link to this position")).to_have_value(page.url)
+    expect(page.get_by_role("link", name="Play this same deal")).to_have_attribute("href", re.compile(r"^/deal/[^/]+$"))
+    assert_fits(page)
+    assert_accessible(page)
+    with page.expect_download() as saved:
+        button(page, "Download the record").click()
+    assert json.loads(saved.value.path().read_bytes()) == TWO
+
+    page.get_by_role("link", name="Play on from here").click()
+    page.locator("form .primary").last.click()
+    game_id(page)
+    view = view_of(page)
+    assert (view["step"], view["yours"], view["seats"][0]["kind"]) == (step, [1], "bot")
+
+
+def test_one_click_reviews_and_shows_the_better_turn(open_page, server, store):
+    record = first_turns(TWO, 8)
+    page = open_page(f"/replay/{(stored := store(record))}", PHONE)
+    button(page, "Review").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("radio", name="<b>Bo</b>").check(timeout=300_000)  # The first review may have to compile.
+
+    review = httpx.get(f"{server.url}/api/games/{stored}/review").json()["review"]
+    costliest = [review["turns"][number - 1] for number in review["seats"][1]["costliest"]]
+    assert len(costliest) == 3
+    expect(page.locator(".costly-turn .loss")).to_have_text([f"−{turn['loss']:.1f}" for turn in costliest])
+    expect(page.locator("dialog .turn-list .loss")).to_have_count(4)
+    assert_fits_everywhere(page)
+
+    page.locator(".costly-turn").first.click()
+    for name, shown in (("Played", costliest[0]["played"]), ("Best", costliest[0]["best"])):
+        button(page, name).click()
+        expect(page.locator(".pile[data-lit]")).to_have_attribute("data-spot", f"pile:{shown['pile']}")
+        expect(page.locator(".table-stage [data-stack]")).to_have_count(len(shown["board"]["cells"]))
+        expect(page.locator(".comparison")).to_contain_text(f"score: {int(shown['expected_score'] + 0.5)}")
+    assert_fits_everywhere(page)
+
+    page.wait_for_url(f"**/{costliest[0]['step']}?show=best")
+    page.reload()
+    expect(button(page, "Best")).to_have_attribute("aria-pressed", "true")
+    page.go_back()
+    expect(page.get_by_role("heading", name="The costliest turns")).to_be_visible()
+
+
+def test_four_players_in_korean_in_the_dark(open_page, store):
+    record = first_turns(FOUR, 4)
+    page = open_page(f"/replay/{store(record)}/{len(record['actions']) - 1}", PHONE, language="ko", dark=True)
+    page.wait_for_selector(".table")
+    assert_fits_everywhere(page)
+    button(page, "복기").click()
+    page.wait_for_selector(".findings", timeout=300_000)
+    assert_fits_everywhere(page)
+    assert not re.search("[A-Za-z]{3}", page.locator("body").inner_text())
+
+
+def test_odd_addresses_and_failures_leave_a_way_on(open_page, store):
+    page = open_page("/replay/nothing")
+    expect(page.get_by_role("status")).to_contain_text("game")
+
+    page.goto(page.url.replace("nothing", f"{store({**TWO, 'actions': []})}/99?show=review"))
+    expect(page.locator("dialog")).to_contain_text("No turn has been played")
+
+    page.route("**/api/games/*/replay/5", lambda route: route.abort(), times=1)
+    page.goto(re.sub("replay/.*", f"replay/{store(TWO)}/5", page.url))
+    button(page, "Try again").click()
+    assert_at(page, TWO, 5)

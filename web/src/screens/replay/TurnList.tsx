@@ -1,0 +1,48 @@
+import { TurnSteps } from "../../components/table/Log";
+import { seatColor } from "../../components/table/PlayerTabs";
+import type { Player } from "../../i18n/players";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { Loss } from "./Loss";
+import { roundOf, type Replay, type Review } from "./timeline";
+import type { Place } from "./usePlace";
+
+interface Props {
+  replay: Replay;
+  players: Player[];
+  review?: Review;
+  /** List this seat's turns alone. */
+  only?: number;
+  current?: number;
+  onGo(place: Place): void;
+}
+
+/** The turns in order. Each leads to its end or, where the review found a better one, to the two side by side. */
+export function TurnList({ replay, players, review, only, current, onGo }: Props) {
+  const w = useStrings(words);
+  return (
+    <ol className="turn-list">
+      {replay.turns.map(({ seat, step, end }, index) => {
+        const loss = review?.turns[index]?.loss;
+        return (
+          (only ?? seat) === seat && (
+            <li key={step} style={seatColor(seat)}>
+              <button
+                type="button"
+                aria-current={index === current}
+                onClick={() => onGo(loss ? { step, show: "best" } : { step: end })}
+              >
+                <span className="turn-heading">
+                  <b>{w.round(roundOf(replay, index))}</b>
+                  {only === undefined && <b className="player-name">{players[seat]?.name}</b>}
+                </span>
+                <TurnSteps actions={replay.actions.slice(step, end)} />
+                {loss !== undefined && <Loss points={loss} />}
+              </button>
+            </li>
+          )
+        );
+      })}
+    </ol>
+  );
+}

@@ -4,6 +4,7 @@ import math
 import statistics
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypedDict
 
 from harmonies.bots import make_bot
@@ -58,14 +59,11 @@ def pairings(match: Match, games: int) -> Iterator[Pairing]:
         yield Pairing(match, game // rotations, game % len(match.bots))
 
 
-_warm: set[str] = set()
-
-
-def _warm_up(name: str) -> None:
-    """Keep compiling and loading out of the time a turn."""
-    if name not in _warm:
+@cache
+def warm_up(match: Match) -> None:
+    """Compile or load what these bots need, so that it doesn't count as time a turn."""
+    for name in set(match.bots):
         make_bot(name, 0).plan_turn(Game.new(players=2, seed=0).view(0))
-        _warm.add(name)
 
 
 def play(pairing: Pairing) -> Result:
@@ -74,8 +72,7 @@ def play(pairing: Pairing) -> Result:
     game = Game.new(players, match.side, match.scoring, match.spirits, seed)
     seats = [(bot - pairing.rotation) % players for bot in range(players)]
     game.names = [match.bots[seats.index(seat)] for seat in range(players)]
-    for name in match.bots:
-        _warm_up(name)
+    warm_up(match)
     bots, seconds = [make_bot(name, seed) for name in game.names], [0.0] * players
     while not game.is_over:
         seat = game.to_move

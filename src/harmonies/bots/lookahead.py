@@ -1,7 +1,7 @@
 """Comparing turns by what follows them: `master`, and the judgement behind hints and reviews."""
 
 import random
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -9,11 +9,13 @@ import numpy as np
 from harmonies.bots.kernels.encoding import decode, encode
 from harmonies.bots.kernels.mind import Style, new_mind
 from harmonies.bots.kernels.playout import play_on
-from harmonies.bots.kernels.state import Record, Records
+from harmonies.bots.kernels.state import Records
 from harmonies.bots.kernels.tables import EMPTY
-from harmonies.bots.searching import LUCK_BITS, search
+from harmonies.bots.searching import LUCK_BITS, best_now, search
 from harmonies.bots.weights import shipped_weights
 from harmonies.engine.actions import Action
+from harmonies.engine.tokens import PILE_SIZE
+from harmonies.engine.turns import LAST_EMPTY_CELLS
 from harmonies.engine.view import View
 
 _WIDE = Style(width=96, roots=8, alike=8, trials=900)
@@ -23,6 +25,7 @@ _ENDGAME_ROOM = 9
 _PLAUSIBLE = 4.0
 """Turns that the network puts this many points behind the best are not looked into."""
 _ALIKE_PENALTY = 0.7
+_SAME = 1e-3
 
 _HEATS = ((10, 4), (5, 8), (3, 12), (2, 16))
 """How many turns `master` keeps in each heat, and on how many more samples it tries them, with two players."""
@@ -46,13 +49,28 @@ class Candidate:
         """The final score that the network expects, without looking ahead."""
         return float(self.seat["value"][0])
 
+    @property
+    def score(self) -> float:
+        return float(self.scores.mean())
 
-def _kind(seat: Record) -> tuple[int, ...]:
-    return tuple(int(seat[field]) for field in ("pile", "row_gap", "spirit"))
+    @property
+    def chance(self) -> float:
+        return float(self.wins.mean())
 
+    @property
+    def choices(self) -> tuple[int, ...]:
+        """The pile, the card, the spirit, and whether the board is full enough to end the game."""
+        taken = (int(self.seat[field][0]) for field in ("pile", "row_gap", "spirit"))
+        return (*taken, self.empty_cells <= LAST_EMPTY_CELLS)
 
-def _room(seat: Record) -> int:
-    return int(np.count_nonzero(seat["terrain"] == EMPTY))
+    @property
+    def empty_cells(self) -> int:
+        return int(np.count_nonzero(self.seat["terrain"] == EMPTY))
+
+    def is_same(self, other: "Candidate") -> bool:
+        """Whether the two turns have the same steps, in any order, and the same result."""
+        same_board = np.array_equal(self.seat["terrain"], other.seat["terrain"])
+        return same_board and sorted(self.actions) == sorted(other.actions)
 
 
 class Lookahead:
@@ -66,14 +84,33 @@ class Lookahead:
 
     def candidates(self) -> list[Candidate]:
         """Good turns, best first, but with those set back that differ from a better one only in cells."""
-        turns, seen = search(self._tables, self._seats, _WIDE), Counter[tuple[int, ...]]()
-        ranks = []
-        for seat in turns:
-            kind = (*_kind(seat), _room(seat) if self.in_endgame else 0)
-            ranks.append(float(seat["value"]) - _ALIKE_PENALTY * seen[kind])
-            seen[kind] += 1
-        order = sorted(range(len(turns)), key=lambda index: -ranks[index])
-        return [Candidate(decode(self._tables[0], turns[index]), turns[index : index + 1]) for index in order]
+        ranks: dict[Candidate, float] = {}
+        values = defaultdict[tuple[int, ...], list[float]](list)
+        for seat in search(self._tables, self._seats, _WIDE)[:, None]:
+            turn = Candidate(decode(self._tables[0], seat[0]), seat)
+            alike = values[*turn.choices, turn.empty_cells if self.in_endgame else 0]
+            # Mirror images, and last turns with one score, have one value. The first of them is enough.
+            if not alike or alike[-1] - turn.value > _SAME:
+                ranks[turn] = turn.value - _ALIKE_PENALTY * len(alike)
+                alike.append(turn.value)
+        turns = sorted(ranks, key=lambda turn: -ranks[turn])
+        return turns[:1] + self._ending_turn(turns[0]) + turns[1:]
+
+    def _ending_turn(self, favourite: Candidate) -> list[Candidate]:
+        """The best turn that ends the game. It may well win, though it scores too little for the search to keep it."""
+        view = self.view
+        tokens = len(view.hand) if view.pile_taken else PILE_SIZE
+        can_end = view.board.empty_cells - tokens <= LAST_EMPTY_CELLS < favourite.empty_cells
+        if not can_end or view.players == 1 or self._tables["turns_left"][0] == 0:
+            return []
+        seat = best_now(self._tables, self._seats, LAST_EMPTY_CELLS)
+        return [Candidate(decode(self._tables[0], seat[0]), seat)]
+
+    def wastes_card(self, turn: Candidate) -> bool:
+        """Whether a last turn takes a card and places none of its cubes."""
+        is_last = self._tables["turns_left"][0] == 0 or turn.empty_cells <= LAST_EMPTY_CELLS
+        taken, used = ({action.card for action in turn.actions if action.kind == kind} for kind in ("card", "cube"))
+        return bool(is_last and taken - used)
 
     def given(self, actions: Sequence[Action]) -> Candidate:
         """A turn that someone else chose."""
@@ -95,8 +132,8 @@ class Lookahead:
         play_on(shipped_weights(), *self._mind, tables, seats, 1 + self.in_endgame, finals, room)
         rivals = np.delete(finals, me, axis=1).max(axis=1, initial=0)
         # A lead is less sure the more turns are left: about 5 points a round, and two cells fill in a round.
-        doubt = np.maximum(2 * np.sqrt(np.maximum(room - 1, 0)), 1e-3)
-        wins = 0.5 + 0.5 * np.tanh((finals[:, me] - rivals) / (2 * doubt))
+        doubt = np.maximum(2 * np.sqrt(np.maximum(room - 1, 0)), 1e-4)
+        wins = 0.5 + 0.5 * np.tanh((finals[:, me] - rivals) / (2 * doubt)) * (self.view.players > 1)
         candidate.scores = np.append(candidate.scores, finals[:, me])
         candidate.rivals = np.append(candidate.rivals, rivals)
         candidate.wins = np.append(candidate.wins, wins)

@@ -25,10 +25,12 @@ def cores() -> int:
 def _cluster(address: str) -> Iterator[Mapper]:
     try:
         from distributed import Client
+        from distributed.comm import resolve_address
     except ImportError as error:
         raise ClusterError("a cluster needs Dask: install this package with its `cluster` extra") from error
     connect: Callable[..., Any] = Client
     try:
+        resolve_address(address)
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ClusterError(f"no Dask scheduler answers at {address} ({error})") from error

@@ -5,6 +5,7 @@ import random
 from harmonies.bots.kernels.beam import best_turns
 from harmonies.bots.kernels.encoding import decode, encode
 from harmonies.bots.kernels.exhaustive import best_scoring_turn
+from harmonies.bots.kernels.landscape import score
 from harmonies.bots.kernels.mind import Style, new_mind
 from harmonies.bots.kernels.state import Records
 from harmonies.bots.weights import shipped_weights
@@ -20,6 +21,15 @@ def search(tables: Records, seats: Records, style: Style) -> Records:
     """The seat to move after each of its best turns, best first."""
     mind, pool, beam = new_mind(style)
     return beam[: best_turns(shipped_weights(), mind, tables[0], seats, pool, beam)]
+
+
+def best_now(tables: Records, seats: Records, most_empty: int) -> Records:
+    """The seat to move, as an array of one, after its best-scoring turn that leaves at most so many cells empty."""
+    mind, pool, _ = new_mind(Style(width=1, roots=1, alike=1, trials=1))
+    pool[0] = seats[tables["to_move"][0]]
+    best_scoring_turn(tables[0], mind, pool, 0, most_empty)
+    pool["value"][0] = score(tables[0], pool[0])
+    return pool[:1]
 
 
 def _play(view: View, dice: random.Random, style: Style) -> list[Action]:
@@ -40,10 +50,7 @@ def play_greedy(view: View, dice: random.Random) -> list[Action]:
     """The turn with the best score now. Chance decides between equals, so also whether a card that adds nothing yet
     is taken, and which."""
     tables, seats = encode(view, dice.getrandbits(LUCK_BITS))
-    mind, pool, _ = new_mind(Style(width=1, roots=1, alike=1, trials=1))
-    pool[0] = seats[view.to_move]
-    best_scoring_turn(tables[0], mind, pool, 0)
-    *actions, end = decode(tables[0], pool[0])
+    *actions, end = decode(tables[0], best_now(tables, seats, view.board.empty_cells)[0])
     for action in actions:
         view = view.after(action)
     last = dice.choice([end, *(action for action in view.legal_actions() if action.kind == "card")])

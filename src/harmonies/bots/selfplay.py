@@ -11,6 +11,7 @@ from harmonies.bots.kernels.mind import Style, new_mind
 from harmonies.bots.kernels.state import SEAT, TABLE, Floats, Records
 from harmonies.bots.kernels.tables import SCORING_NAMES, SIDE_NAMES
 from harmonies.bots.kernels.turns import end_turn, set_up
+from harmonies.bots.weights import for_kernels
 
 TURN = np.dtype(
     [
@@ -49,7 +50,7 @@ def _mode(dice: random.Random) -> tuple[int, str, str, bool]:
 def play_batch(batch: Batch) -> Records:
     """Every turn of some games. Their draws come from the kernels' own generator, never from `Game.new`'s."""
     dice, learner, hasty = random.Random(batch.seed), new_mind(_LEARNER), new_mind(_HASTY)
-    turns = []
+    weights, turns = for_kernels(batch.weights), []
     for _ in range(batch.games):
         players, side, scoring, spirits = mode = _mode(dice)
         tables, seats = undealt(players, side, scoring, dice.getrandbits(62))
@@ -60,7 +61,7 @@ def play_batch(batch: Batch) -> Records:
         while not table["is_over"]:
             mover = int(table["to_move"])
             mind, pool, beam = learner if mover in learners else hasty
-            values = beam["value"][: best_turns(batch.weights, mind, table, seats, pool, beam)]
+            values = beam["value"][: best_turns(weights, mind, table, seats, pool, beam)]
             (choice,) = dice.choices(range(len(values)), np.exp((values - values.max()) / _EXPLORATION).tolist())
             seats[mover] = beam[choice]
             if mover in learners:

@@ -89,8 +89,9 @@ def _with_pile(view: View, take: Action | None, dice: random.Random) -> _Turn:
 
 def _card_liking(board: Board, card: str) -> float:
     """A beginner likes a card that fits already, or needs few tokens that the board lacks."""
-    lacking = Counter(needed for _, _, needed in CARDS[card].habitat) - Counter(map(TERRAIN.get, board.stacks))
-    tokens = sum(len(EXAMPLE[str(terrain)]) for terrain in lacking.elements())
+    lacking = Counter(needed for _, _, needed in CARDS[card].habitat)
+    lacking.subtract(TERRAIN[stack] for stack in board.stacks)
+    tokens = sum(len(EXAMPLE[terrain]) for terrain in lacking.elements())
     return _CUBE * len(cube_cells(with_card(board, card), [card])) - tokens - len(CARDS[card].habitat)
 
 

@@ -19,7 +19,7 @@ from harmonies.bots.kernels.moves import (
 )
 from harmonies.bots.kernels.network import is_last, to_come
 from harmonies.bots.kernels.ranking import queued, rank, take_best
-from harmonies.bots.kernels.simd import first
+from harmonies.bots.kernels.simd import LANES, first
 from harmonies.bots.kernels.state import NONE, TOKEN_STEP, Floats, Record, Records
 from harmonies.bots.kernels.tables import COLOR_COUNT
 from harmonies.bots.kernels.turns import scrambled
@@ -232,7 +232,7 @@ def best_turns(weights: Floats, mind: Record, table: Record, seats: Records, poo
             pool[at + 1] = beam[at]
         mind.size += 1
         pool[mind.size] = seats[start]
-        best_scoring_turn(table, mind, pool, mind.size)
+        best_scoring_turn(table, mind, pool, mind.size, LANES)
         pool[0] = pool[mind.size]
         _judge(weights, mind, table, pool[0])
     return _select(mind, table, pool, beam, style.width)

@@ -1,7 +1,7 @@
 """The turn with the best score now, found by trying all: `greedy`'s every turn, and the stronger bots' last."""
 
 from harmonies.bots.kernels.jit import inner, kernel
-from harmonies.bots.kernels.landscape import score
+from harmonies.bots.kernels.landscape import empty_cells, score
 from harmonies.bots.kernels.mind import is_new
 from harmonies.bots.kernels.moves import (
     cube_cells,
@@ -43,13 +43,14 @@ def _push_cubes(table: Record, seat: Record, mind: Record, pool: Records, parent
 
 
 @kernel
-def best_scoring_turn(table: Record, mind: Record, pool: Records, at: int) -> None:
-    """Replace `pool[at]` by the end of its best turn; the rest of the pool serves as a stack.
+def best_scoring_turn(table: Record, mind: Record, pool: Records, at: int, most_empty: int) -> None:
+    """Replace `pool[at]` by the end of its best turn that leaves at most so many cells empty, if it has one. The rest
+    of the pool serves as a stack.
 
     Of equal scores, more cubes are better, as in the tie-break. The table's luck decides what is equal after that.
     """
     mind.salt += 1
-    current, top, best = at + 1, at + 2, -1
+    current, top, best, cubes = at + 1, at + 2, -1, pool[at].cubes
     for choice in range(1 if pool[at].offer[0] == NONE else 2):
         pool[top] = pool[at]
         if pool[at].offer[0] != NONE:
@@ -62,12 +63,14 @@ def best_scoring_turn(table: Record, mind: Record, pool: Records, at: int) -> No
         top = _push_cubes(table, seat, mind, pool, current, top)
         if seat.pile != NONE:
             rank = (score(table, seat) << 8 | seat.animal_cubes) << 32 | scrambled(seat.key ^ table.luck[0])
-            if rank > best:
+            if rank > best and empty_cells(seat) <= most_empty:
                 best = rank
                 pool[at] = pool[current]
             continue
+        # Until a cube comes between them, tokens on different cells need only be tried in one order.
+        onward = -1 << (seat.steps[seat.step_count - 1] & 31) if seat.laid and seat.cubes == cubes else -1
         for color in range(COLOR_COUNT):
-            cells = token_cells(seat, color) if may_lay(table, seat, color) else 0
+            cells = token_cells(seat, color) & onward if may_lay(table, seat, color) else 0
             while cells:
                 pool[top] = pool[current]
                 place_token(table, pool[top], color, first(cells))

@@ -28,6 +28,20 @@ _FINGERPRINT = _fingerprint()
 _OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
+def _widened(kind: Any) -> Any:
+    if isinstance(kind, numba.types.Integer):
+        return numba.types.int64
+    return numba.types.float64 if isinstance(kind, numba.types.Float) else kind
+
+
+def _compiled(function: _F, **options: Any) -> _F:
+    """Numba would compile a function again for each constant and each size of integer that a kernel passes it."""
+    dispatcher = numba.njit(**_OPTIONS, **options)(function)
+    resolve = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda kinds, keywords: resolve(tuple(map(_widened, kinds)), keywords)
+    return cast(_F, dispatcher)
+
+
 def kernel(function: _F) -> _F:
     """Compile a function that Python calls. It releases the GIL, and is cached on disk if any folder can be written.
 
@@ -36,20 +50,20 @@ def kernel(function: _F) -> _F:
     """
     function.__qualname__ += f"_{_FINGERPRINT}"
     try:
-        return cast(_F, numba.njit(cache=True, **_OPTIONS)(function))
+        return _compiled(function, cache=True)
     except RuntimeError:
-        return cast(_F, numba.njit(**_OPTIONS)(function))
+        return _compiled(function)
 
 
 def inner(function: _F) -> _F:
-    """Compile a function that only kernels call. It is cached as a part of them."""
-    return cast(_F, numba.extending.register_jitable(**_OPTIONS, no_cpython_wrapper=True)(function))
+    """Compile a function that only kernels may call. It is cached as a part of them."""
+    return _compiled(function, no_cpython_wrapper=True)
 
 
 def inlined(function: _F) -> _F:
-    """Compile a function as a part of its caller.
+    """Compile a function as a part of each kernel that calls it.
 
-    Numba optimises all that a function calls over again for each level of calls. Taking levels out from above the
-    network halves the time of a first compilation.
+    Numba optimises all that a function calls over again at each level of calls, so each level taken out from above
+    the network saves seconds of a first compilation.
     """
-    return cast(_F, numba.extending.register_jitable(inline="always")(function))
+    return _compiled(function, inline="always")

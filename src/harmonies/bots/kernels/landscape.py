@@ -35,7 +35,7 @@ def empty_cells(seat: Record) -> int:
 @inner
 def around(cells: int, side: int) -> int:
     """Every cell next to one of these. It may include bits outside the board."""
-    far = STRIDE[side]
+    far: int = STRIDE[side]
     return cells << 1 | cells >> 1 | cells << far | cells >> far | cells << (far - 1) | cells >> (far - 1)
 
 

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harmonies.bots.kernels.features import FEATURES
 from harmonies.bots.kernels.jit import inner
 from harmonies.bots.kernels.network import LAYERS
 from harmonies.bots.kernels.ranking import MOST_RANKED
 from harmonies.bots.kernels.reach import REACH, prepare
+from harmonies.bots.kernels.rows import FEATURES
 from harmonies.bots.kernels.state import SEAT, Record, Records
 from harmonies.bots.kernels.tables import COLOR_COUNT
 from harmonies.bots.kernels.turns import scrambled

@@ -45,8 +45,8 @@ def holds(tokens: int, part: int) -> bool:
 def source(table: Record, pile: int) -> int:
     """The tokens that a turn would place if it used this pile: 0 if it can't, and the hand once a pile is taken."""
     if table.pile_taken:
-        return table.hand if pile == 0 else 0
-    return table.piles[pile]
+        return int(table.hand) if pile == 0 else 0
+    return int(table.piles[pile])
 
 
 @inner
@@ -65,7 +65,7 @@ def token_cells(seat: Record, color: int) -> int:
     for base in range(OUTSIDE):
         if GROWN[color, base] != OUTSIDE:
             cells |= equal(terrain, base)
-    return cells & ~seat.cubes
+    return cells & ~int(seat.cubes)
 
 
 @kernel

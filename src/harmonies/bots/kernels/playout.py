@@ -9,7 +9,7 @@ from harmonies.bots.kernels.landscape import empty_cells, score
 from harmonies.bots.kernels.state import NONE, Floats, Record, Records
 from harmonies.bots.kernels.turns import deal_offers, end_turn
 
-_CUBE = 0.01
+_CUBE = 0.001
 """What an animal cube adds to a final score here, so that it breaks ties."""
 
 

@@ -33,7 +33,7 @@ def rank(mind: Record, pool: Records) -> None:
 @inner
 def queued(mind: Record, place: int) -> int:
     """The index in the pool of a position that is still queued."""
-    return _LAST - (mind.heap[place] & _LAST)
+    return _LAST - int(mind.heap[place] & _LAST)
 
 
 @inner

@@ -19,7 +19,7 @@ from harmonies.bots.kernels.simd import (
     store,
     where,
 )
-from harmonies.bots.kernels.state import NONE, Record
+from harmonies.bots.kernels.state import NONE, SEAT, Record
 from harmonies.bots.kernels.tables import (
     CARD_COUNT,
     CUBES,
@@ -52,6 +52,7 @@ REACH = np.dtype(
     [
         ("costs", np.uint8, _PAD + _WANTED * _ROW),  # [terrain, lane], with NEVER between the rows
         ("homes", np.uint8, LANES),  # what putting a cube on each cell adds
+        ("built", SEAT),  # only its terrain and spirit: the board once the plan is built
         ("length", np.int64),
         # For each cube of the plan, in the order of building:
         ("slot", np.int64, PLAN_LENGTH),
@@ -140,6 +141,7 @@ def _build(reach: Record, seat: Record, card: int, home: int, side: int) -> None
         if reach.costs[_PAD + wanted * _ROW + cell]:
             colors += _COLORS[wanted, seat.terrain[cell]]
             fresh += seat.terrain[cell] == EMPTY
+        reach.built.terrain[cell] = wanted
         for terrain in range(EMPTY + 1, _WANTED):
             reach.costs[_PAD + terrain * _ROW + cell] = 0 if terrain == wanted else NEVER
     reach.homes[home] = NEVER
@@ -154,6 +156,8 @@ def plan(reach: Record, seat: Record, side: int, budget: int) -> None:
     Unlike the costs of single habitats, this sees cards that share tokens or compete for cells. It spoils the survey.
     """
     reach.length = 0
+    store(reach.built.terrain, 0, load(seat.terrain, 0))
+    reach.built.spirit = seat.spirit
     for slot in range(seat.held):
         reach.placed[slot] = seat.placed[slot]
     while reach.length < PLAN_LENGTH and budget > 0:

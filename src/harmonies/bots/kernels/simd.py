@@ -1,34 +1,38 @@
-"""Vectors of 32 bytes or 32 floats as values inside kernels, and two bit counts.
+"""Vectors of bytes or floats as values inside kernels, and two bit counts.
 
-A board has under 32 cells and the network's layers are 32 wide, so most loops become a few vector instructions.
+A whole board, or a whole layer of the network, is one vector, so most loops become a few instructions.
 These are LLVM's portable vectors: it picks the instructions for each processor.
 """
 
 from collections.abc import Callable
 from typing import Any, cast
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
 LANES = 32
+"""Bytes in a vector: one for each cell of a board."""
+WIDTH = 64
+"""Floats in a vector: one for each unit of a layer of the network."""
 
 Vector = Any
 _Operation = Callable[..., Any]
 _I32, _I64 = ir.IntType(32), ir.IntType(64)
 
 
-class _VectorType(types.Type):  # type: ignore[misc]
+class _VectorType(types.Type):
     def __init__(self, lane: Any) -> None:
-        self.lane = lane
+        self.lane, self.length = lane, WIDTH if lane == types.float32 else LANES
         super().__init__(name=f"Vector({lane})")
 
 
 @register_model(_VectorType)
-class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, vector: _VectorType) -> None:
-        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.lane).get_value_type(), LANES))
+        value_type = ir.VectorType(manager.lookup(vector.lane).get_value_type(), vector.length)
+        super().__init__(manager, vector, value_type)  # type: ignore[no-untyped-call]
 
 
 _BYTES, _FLOATS = _VectorType(types.uint8), _VectorType(types.float32)
@@ -38,18 +42,22 @@ def _operation(typer: _Operation) -> _Operation:
     return cast(_Operation, intrinsic(typer))
 
 
+_to_integer: Callable[[_Operation], Callable[..., int]] = _operation
+_to_float: Callable[[_Operation], Callable[..., float]] = _operation
+
+
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     signature = ir.FunctionType(result, [argument.type for argument in arguments])
-    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), arguments)
+    return builder.call(builder.module.globals.get(name) or ir.Function(builder.module, signature, name), arguments)
 
 
 def _shuffle(builder: Any, vector: Any, lanes: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_I32, len(lanes)), lanes))
 
 
-def _splat(builder: Any, value: Any) -> Any:
-    single = builder.insert_element(ir.Constant(ir.VectorType(value.type, LANES), None), value, _I32(0))
-    return _shuffle(builder, single, [0] * LANES)
+def _splat(builder: Any, value: Any, length: int = LANES) -> Any:
+    single = builder.insert_element(ir.Constant(ir.VectorType(value.type, length), None), value, _I32(0))
+    return _shuffle(builder, single, [0] * length)
 
 
 def _address(context: Any, builder: Any, array_type: Any, array: Any, start: Any) -> Any:
@@ -65,7 +73,7 @@ def _bits(builder: Any, flags: Any) -> Any:
 
 @_operation
 def load(_: Any, array: Any, start: Any) -> Any:
-    """The 32 items of a contiguous array from a flat index on. Nothing checks the bounds."""
+    """The vector that starts at a flat index of a contiguous array. Nothing checks the bounds."""
 
     def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
         return builder.load(_address(context, builder, array, *values), align=1)
@@ -89,10 +97,10 @@ def bytes_of(_: Any, value: Any) -> Any:
 
 @_operation
 def floats_of(_: Any, value: Any) -> Any:
-    return _FLOATS(types.float32), lambda _context, builder, _signature, values: _splat(builder, values[0])
+    return _FLOATS(types.float32), lambda _context, builder, _signature, values: _splat(builder, values[0], WIDTH)
 
 
-@_operation
+@_to_integer
 def equal(_: Any, vector: Any, value: Any) -> Any:
     """A bitboard of the lanes that hold this value."""
 
@@ -102,7 +110,7 @@ def equal(_: Any, vector: Any, value: Any) -> Any:
     return types.int64(_BYTES, types.uint8), emit
 
 
-@_operation
+@_to_integer
 def below(_: Any, vector: Any, value: Any) -> Any:
     """A bitboard of the lanes that hold less than this value."""
 
@@ -135,7 +143,7 @@ add_capped = _bytewise(f"llvm.uadd.sat.v{LANES}i8")
 lesser = _bytewise(f"llvm.umin.v{LANES}i8")
 
 
-@_operation
+@_to_integer
 def least(_: Any, vector: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
         return builder.zext(_call(builder, f"llvm.vector.reduce.umin.v{LANES}i8", ir.IntType(8), values[0]), _I64)
@@ -146,7 +154,7 @@ def least(_: Any, vector: Any) -> Any:
 @_operation
 def multiply_add(_: Any, left: Any, right: Any, base: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        return _call(builder, f"llvm.fmuladd.v{LANES}f32", values[0].type, *values)
+        return _call(builder, f"llvm.fmuladd.v{WIDTH}f32", values[0].type, *values)
 
     return _FLOATS(_FLOATS, _FLOATS, _FLOATS), emit
 
@@ -162,7 +170,7 @@ def gated(_: Any, vector: Any, gate: Any) -> Any:
     return _FLOATS(_FLOATS, _FLOATS), emit
 
 
-@_operation
+@_to_float
 def total(_: Any, vector: Any) -> Any:
     """The sum of the floats, in an order that is the same on every processor."""
 
@@ -176,13 +184,13 @@ def total(_: Any, vector: Any) -> Any:
     return types.float32(_FLOATS), emit
 
 
-@_operation
+@_to_integer
 def count(_: Any, bitboard: Any) -> Any:
     """The number of set bits."""
     return types.int64(types.int64), lambda _context, builder, _signature, values: builder.ctpop(values[0])
 
 
-@_operation
+@_to_integer
 def first(_: Any, bitboard: Any) -> Any:
     """The number of the lowest set bit."""
     return types.int64(types.int64), lambda _c, builder, _s, values: builder.cttz(values[0], cgutils.false_bit)

@@ -1,0 +1,64 @@
+"""The kernels' speed and a bot's memory, on one core: `python benchmarks/kernels.py`.
+
+Times are processor time. With NUMBA_CACHE_DIR set to an empty folder, the first figure is that of a first start.
+"""
+
+import statistics
+import sys
+import time
+
+import numpy as np
+import psutil
+
+from harmonies import Game
+from harmonies.bots import make_bot, warm_up
+from harmonies.bots.kernels.beam import best_turns
+from harmonies.bots.kernels.encoding import encode, undealt
+from harmonies.bots.kernels.mind import new_mind
+from harmonies.bots.kernels.random_play import random_games
+from harmonies.bots.searching import HARD
+from harmonies.bots.weights import shipped_weights
+
+TARGET_GAMES = 100_000
+TARGET_MEGABYTES = 400
+ROUNDS = 5
+GAMES = 50_000
+
+
+def random_games_a_second(games: int) -> float:
+    """Two players with spirits, from the deal to the final scores."""
+    table, seats = undealt(2, "A", "rulebook", 0)
+    tables, all_seats = np.repeat(table, games), np.tile(seats, (games, 1))
+    tables["luck"] += np.arange(games)[:, None] << 32
+    start = time.process_time()
+    random_games(tables, all_seats, True)
+    return games / max(time.process_time() - start, 1e-9)
+
+
+def main() -> int:
+    start = time.process_time()
+    warm_up()
+    print(f"compiling, or loading the cache: {time.process_time() - start:.1f} s")
+
+    game, master, views = Game.new(players=2, scoring="rulebook", spirits=True, seed=0), make_bot("master", 0), []
+    while not game.is_over:
+        views.append(game.view(game.to_move))
+        for action in master.plan_turn(views[-1]):
+            game.play(action)
+    megabytes = psutil.Process().memory_info().rss / 1e6
+    print(f"memory after a game of master's: {megabytes:.0f} MB (target under {TARGET_MEGABYTES})")
+
+    mind, pool, beam = new_mind(HARD)
+    positions, start = [encode(view) for view in views] * ROUNDS, time.process_time()
+    for tables, seats in positions:
+        best_turns(shipped_weights(), mind, tables[0], seats, pool, beam)
+    print(f"positions judged in hard's search: {mind['judged'] / (time.process_time() - start):,.0f} a second")
+
+    random_games_a_second(1)
+    rate = statistics.median(random_games_a_second(GAMES) for _ in range(ROUNDS))
+    print(f"random two-player games: {rate:,.0f} a second (median of {ROUNDS} x {GAMES:,}; target {TARGET_GAMES:,})")
+    return 0 if rate >= TARGET_GAMES and megabytes < TARGET_MEGABYTES else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -11,5 +11,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true, changeOrigin: false } } },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8642", ws: true, changeOrigin: false } } },
 });

@@ -213,6 +213,67 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Hint
+         * @description The best ways to finish one's turn, from one's own view.
+         */
+        get: operations["hint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Poll Review */
+        get: operations["poll_review"];
+        put?: never;
+        /**
+         * Start Review
+         * @description Queue a finished game's review, unless it has one.
+         */
+        post: operations["start_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/{day}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Daily
+         * @description What master makes of a day's solo deal.
+         */
+        get: operations["daily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -328,6 +389,21 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Advice
+         * @description A way to finish a turn, with the pile that it uses and the board that it leaves.
+         */
+        Advice: {
+            /** Actions */
+            actions: string[];
+            /** Expected Score */
+            expected_score: number;
+            /** Facts */
+            facts: components["schemas"]["Fact"][];
+            board: components["schemas"]["Board"];
+            /** Pile */
+            pile: number;
+        };
         /**
          * Board
          * @description `cells` leaves out the empty ones; `cubes` gives the card whose cube stands on a cell.
@@ -494,6 +570,27 @@ export interface components {
             /** Points */
             points: number;
         };
+        /**
+         * Daily
+         * @description `master` is null while it is being worked out: ask again.
+         */
+        Daily: {
+            /** Date */
+            date: string;
+            master: components["schemas"]["SoloResult"] | null;
+        };
+        /**
+         * Fact
+         * @description A reason for a turn. The codes are those of `harmonies.bots.facts.FACTS`.
+         */
+        Fact: {
+            /** Code */
+            code: string;
+            /** Params */
+            params: {
+                [key: string]: string | number;
+            };
+        };
         /** GameId */
         GameId: {
             /** Id */
@@ -657,6 +754,13 @@ export interface components {
             placed: number;
             /** Finished */
             finished: boolean;
+        };
+        /** Hint */
+        Hint: {
+            /** Version */
+            version: number;
+            /** Advice */
+            advice: components["schemas"]["Advice"][];
         };
         /**
          * Info
@@ -885,6 +989,34 @@ export interface components {
             totals: number[];
         };
         /**
+         * Review
+         * @description `costliest` holds the numbers of up to three turns, the costliest first.
+         */
+        Review: {
+            /** Turns */
+            turns: components["schemas"]["TurnReview"][];
+            /** Seats */
+            seats: components["schemas"]["SeatReview"][];
+            /** Costliest */
+            costliest: number[];
+        };
+        /**
+         * ReviewState
+         * @description `done` and `total` count turns.
+         */
+        ReviewState: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "none" | "queued" | "running" | "done";
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            review: components["schemas"]["Review"] | null;
+        };
+        /**
          * Scene
          * @description `step` counts the actions that led here. `offer` is the reader's own two spirits, until one is kept.
          */
@@ -1005,6 +1137,15 @@ export interface components {
             /** Replaceable In */
             replaceable_in: number | null;
         };
+        /** SeatReview */
+        SeatReview: {
+            /** Total Loss */
+            total_loss: number;
+            /** Mean Loss */
+            mean_loss: number;
+            /** Costliest */
+            costliest: number[];
+        };
         /** SideInfo */
         SideInfo: {
             /** Cells */
@@ -1021,6 +1162,13 @@ export interface components {
         Sides: {
             A: components["schemas"]["SideInfo"];
             B: components["schemas"]["SideInfo"];
+        };
+        /** SoloResult */
+        SoloResult: {
+            /** Total */
+            total: number;
+            /** Suns */
+            suns: number;
         };
         /**
          * Source
@@ -1096,6 +1244,22 @@ export interface components {
         Tables: {
             guide: components["schemas"]["TableInfo"];
             rulebook: components["schemas"]["TableInfo"];
+        };
+        /**
+         * TurnReview
+         * @description `turn` counts every seat's turns from 1, and `step` is the index of its first action.
+         */
+        TurnReview: {
+            /** Turn */
+            turn: number;
+            /** Seat */
+            seat: number;
+            /** Step */
+            step: number;
+            played: components["schemas"]["Advice"];
+            best: components["schemas"]["Advice"];
+            /** Loss */
+            loss: number;
         };
         /** TutorialActions */
         TutorialActions: {
@@ -1493,6 +1657,130 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Scene"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    poll_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    daily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
                 };
             };
             /** @description A refusal */

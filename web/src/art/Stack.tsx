@@ -7,6 +7,8 @@ import { CUBE, TOKEN } from "./palette";
 
 const THICKNESS = 10;
 const [RX, RY] = [37, 26];
+/** Along the middle of the rim, stopping short of where it turns away. */
+const MARKED_ARC = `M-32 18A${RX} ${RY} 0 0 0 32 18`;
 
 /** How far a token's top face lies below its cell's centre, for the token at this height. */
 const faceY = (height: number) => 10 - THICKNESS * height;
@@ -24,21 +26,21 @@ function Disc({ color }: { color: Color }) {
   return (
     <>
       <path d={`M${-RX} 0v${THICKNESS}${arc}V0Z`} fill={side} stroke={edge} strokeWidth="1.5" />
-      {RIM_MARKS[color] && <path d={`M${-RX} ${THICKNESS / 2}${arc}`} fill="none" {...RIM_MARKS[color]} />}
+      {RIM_MARKS[color] && <path d={MARKED_ARC} fill="none" {...RIM_MARKS[color]} />}
       <ellipse rx={RX} ry={RY} fill={top} stroke={edge} strokeOpacity="0.45" strokeWidth="1.2" />
     </>
   );
 }
 
-/** A cube with its animal's picture, around the origin. */
+/** An animal standing on its cube, around the origin. */
 export function Cube({ card }: { card: string }) {
   const color = cardInfo(card).spirit ? CUBE.spirit : CUBE.animal;
   return (
     <>
-      <rect x="-22" y="-20" width="44" height="48" rx="11" fill="#3b3125" opacity="0.3" />
-      <rect x="-22" y="-22" width="44" height="47" rx="11" fill={color} />
-      <rect x="-19.5" y="-19.5" width="39" height="39" rx="9" fill={CUBE.face} />
-      <image href={animalUrl(card)} x="-19" y="-19" width="38" height="38" />
+      <path d="M0 3 17 10V22L0 30-17 22V10Z" fill={color} stroke={CUBE.edge} strokeWidth="1.5" strokeLinejoin="round" />
+      <path d="M0 3 17 10 0 18-17 10Z" fill="#fff" opacity="0.45" />
+      <path d="M17 10V22L0 30V18Z" fill={CUBE.edge} opacity="0.3" />
+      <image href={animalUrl(card)} x="-24" y="-31" width="48" height="48" />
     </>
   );
 }
@@ -68,7 +70,7 @@ export const Stack = memo(
           </g>
         ))}
         {cube && (
-          <g transform={`translate(15 ${faceY(tokens.length) - 6})`}>
+          <g transform={`translate(15 ${faceY(tokens.length) - 7})`}>
             <g data-piece="cube">
               <Cube card={cube} />
             </g>

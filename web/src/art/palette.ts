@@ -21,4 +21,4 @@ export const GROUND: Record<Color, string> = {
 };
 
 export const BOARD = { rim: "#b99a68", base: "#dcc79c", cell: "#f3e9cf", ink: "#3b3125" };
-export const CUBE = { animal: "#f0a132", spirit: "#9a7fd6", face: "#fffaf0" };
+export const CUBE = { animal: "#f0a132", spirit: "#9a7fd6", edge: "#6b4410" };

@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { useState, type KeyboardEvent } from "react";
 import type { Side } from "../api/types";
+import { animalUrl } from "../art/animals";
 import { centre, frame, hexPath } from "../art/geometry";
 import { Ground, placeAt, Stacks, type Cells, type Spot } from "../art/Landscape";
-import { Cube } from "../art/Stack";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
 import { sideCells, terrainOf } from "../state/catalog";
@@ -38,6 +38,8 @@ interface Props {
   marks?: Marks;
   /** Fade the stacks that have no `focus` mark. */
   fade?: boolean;
+  /** Write their names on the empty cells. */
+  named?: boolean;
   /** Draw only these cells, for an illustration. */
   only?: string[];
   /** Points that rise from a cell; a new `key` makes them rise again. */
@@ -61,7 +63,8 @@ function neighbour(spots: Spot[], from: Spot, [across, down]: [number, number]):
 }
 
 /** A board. It knows no rule: it is handed what to mark, and reports which cell was chosen. */
-export function Board({ side, cells, cubes = {}, label, marks = {}, fade, only, burst, onCell, onPoint }: Props) {
+export function Board(props: Props) {
+  const { side, cells, cubes = {}, label, marks = {}, fade, named, only, burst, onCell, onPoint } = props;
   const [t, w] = [useStrings(strings), useStrings(words)];
   const spots = sideCells(side).filter((spot) => !only || only.includes(spot.id));
   const [tabStop, setTabStop] = useState<string>();
@@ -99,14 +102,23 @@ export function Board({ side, cells, cubes = {}, label, marks = {}, fade, only, 
           ({ spot, kind }) =>
             kind && <path key={spot.id} className={`mark mark-${kind}`} d={OUTLINE} transform={placeAt(spot)} />,
         )}
+        {named &&
+          spots.map(
+            (spot) =>
+              !cells[spot.id]?.length && (
+                <text key={spot.id} className="cell-name" y="35" transform={placeAt(spot)}>
+                  {spot.id}
+                </text>
+              ),
+          )}
         <Stacks spots={spots} cells={cells} cubes={cubes} faded={(cell) => !!fade && marks[cell]?.kind !== "focus"} />
         {marked.map(({ spot, tag, cube }) => (
           <g key={spot.id} transform={placeAt(spot)}>
             {cube && (
-              <g transform="translate(15 -18) scale(0.85)">
+              <g transform="translate(12 -24)">
                 <g className="cube-offer">
-                  <rect x="-28" y="-28" width="56" height="59" rx="16" />
-                  <Cube card={cube} />
+                  <path d="M-8 22.6a24 24 0 1 1 16 0L0 33Z" />
+                  <image href={animalUrl(cube)} x="-18" y="-18" width="36" height="36" />
                 </g>
               </g>
             )}

@@ -78,12 +78,8 @@ type ButtonProps = FaceProps & Omit<ComponentProps<"button">, "id"> & { verb?: s
 export function CardButton({ id, placed, turn, verb, className, ...button }: ButtonProps) {
   const label = useLabel(id, placed);
   return (
-    <button
-      type="button"
-      className={clsx("card", className)}
-      aria-label={verb ? `${verb}: ${label}` : label}
-      {...button}
-    >
+    <button type="button" className={clsx("card", className)} {...button}>
+      <span className="visually-hidden">{verb ? `${verb}: ${label}` : label}</span>
       <Face id={id} placed={placed} turn={turn} />
     </button>
   );

@@ -34,7 +34,9 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       onClick={(event) => event.target === event.currentTarget && onClose()}
     >
       <header>
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
         <button type="button" className="icon-button" aria-label={w.close} onClick={onClose}>
           <X />
         </button>

@@ -36,15 +36,17 @@ export function ScoreBar({ score, spirits, chosen, onChoose, onPoint }: Props) {
           key={category}
           type="button"
           data-spot={`score:${category}`}
-          aria-label={`${w.category[category]}: ${w.points(score[category])}`}
           aria-pressed={category === chosen}
           onClick={() => onChoose(category === chosen ? null : category)}
           onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(category)}
           onPointerLeave={() => onPoint?.(null)}
         >
           <CategoryIcon category={category} />
-          <span className="score-bar-name">{w.category[category]}</span>
-          <b>{score[category]}</b>
+          <span className="visually-hidden">{`${w.category[category]}: ${w.points(score[category])}`}</span>
+          <span className="score-bar-name" aria-hidden>
+            {w.category[category]}
+          </span>
+          <b aria-hidden>{score[category]}</b>
         </button>
       ))}
     </div>

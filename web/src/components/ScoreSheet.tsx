@@ -68,7 +68,7 @@ export function ScoreSheet({ result, players }: { result: Result; players: Playe
               {w.scoring[result.scoring]}
             </th>
             {players.map(({ name }, seat) => (
-              <th key={seat} scope="col" className={clsx(won(seat) && "won")}>
+              <th key={seat} scope="col" title={name} className={clsx(won(seat) && "won")}>
                 {won(seat) && <Crown role="img" aria-label={t.winner} />}
                 {name}
               </th>

@@ -1,3 +1,4 @@
+import { josa } from "es-hangul";
 import type { CardInfo } from "../api/types";
 import { byCode, count, defineStrings, useStrings } from "./strings";
 import { words } from "./words";
@@ -10,10 +11,11 @@ const strings = defineStrings({
       line: " following in a straight line",
       between: " on opposite sides of it",
       triangle: " next to it and to each other",
-      fork: " next to it, one cell apart",
+      fork: " touching it in a V",
       arc: " side by side around it",
       diamond: " in a diamond, the first opposite it",
     },
+    several: (terrain: string, cells: number) => `${cells} cells of ${terrain}`,
     ladder: (points: number[]) => `Points by cubes placed: ${points.join(", ")}.`,
     landscape: byCode({ tree: "tree", mountain: "mountain", field: "field", building: "building", water: "water" }),
     groups: (landscape: string, from: number, to: number | null) =>
@@ -28,16 +30,17 @@ const strings = defineStrings({
     spirit: (parts: string) => `Once its cube is placed: ${parts}.`,
   },
   ko: {
-    habitat: (home, others, shape) => `큐브는 ${home} 위에 놓아요. ${shape}: ${others}.`,
+    habitat: (home, others, shape) => `큐브는 ${home} 위에 놓아요. ${shape} ${josa(others, "이/가")} 있어야 해요.`,
     shape: {
-      pair: "바로 옆",
-      line: "한 줄로 이어서",
-      between: "양쪽 맞은편",
-      triangle: "삼각형으로 맞닿게",
-      fork: "한 칸 벌려 양옆에",
+      pair: "바로 옆에",
+      line: "거기서부터 한 줄로",
+      between: "양쪽 맞은편에",
+      triangle: "삼각형으로 맞닿은 자리에",
+      fork: "V자로 벌어진 양옆에",
       arc: "둘레에 나란히",
       diamond: "마름모꼴로 맞은편부터",
     },
+    several: (terrain, cells) => `${terrain} ${cells}칸`,
     ladder: (points) => `놓은 큐브 수에 따라 ${points.join(", ")}점이에요.`,
     landscape: { tree: "나무", mountain: "산", field: "들판", building: "건물", water: "물" },
     groups: (landscape, from, to) =>
@@ -86,7 +89,9 @@ export function useCardText(card: CardInfo): { habitat: string; scores: string }
   const [t, w] = [useStrings(strings), useStrings(words)];
   const { shape, others } = outline(card.habitat);
   const terrain = (spot?: Spot) => w.terrain[spot?.terrain ?? ""] ?? "";
-  const habitat = t.habitat(terrain(card.habitat[0]), others.map(terrain).join(", "), t.shape[shape]);
+  const alike = others.length > 1 && new Set(others.map(terrain)).size === 1;
+  const listed = alike ? t.several(terrain(others[0]), others.length) : others.map(terrain).join(", ");
+  const habitat = t.habitat(terrain(card.habitat[0]), listed, t.shape[shape]);
   const rule = card.spirit;
   if (!rule) return { habitat, scores: t.ladder(card.points) };
   const describe = rule.by === "groups" ? t.groups : t.heights;

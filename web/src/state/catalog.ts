@@ -26,3 +26,6 @@ export const sideCells = (side: Side) => catalog().sides[side].cells;
 
 export const terrainOf = (tokens: readonly string[]) =>
   catalog().stacks.find((stack) => stack.tokens.join() === tokens.join())?.terrain ?? "empty";
+
+/** One stack that shows this terrain; none for `empty`. */
+export const tokensOf = (terrain: string) => catalog().stacks.find((stack) => stack.terrain === terrain)?.tokens ?? [];

@@ -49,6 +49,11 @@ export class Session {
     void this.refresh();
     const stop = followGame(this.id, this.keys, {
       onView: (view) => {
+        // A server that comes back from a backup is at an earlier version, and is right.
+        if (this.socketLost && this.pending.length === 0 && view.version < (this.confirmed?.version ?? 0)) {
+          this.inbox = [];
+          this.confirm(view);
+        }
         this.socketLost = false;
         this.receive(view);
       },

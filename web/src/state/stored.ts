@@ -8,9 +8,9 @@ const storage: StateStorage = {
   removeItem: (key) => attempt(() => localStorage.removeItem(key)),
 };
 
-function attempt<Result>(use: () => Result): Result | null {
+function attempt<Result>(access: () => Result): Result | null {
   try {
-    return use();
+    return access();
   } catch {
     return null;
   }

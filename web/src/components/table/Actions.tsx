@@ -30,7 +30,7 @@ function Hand({ scene, turn }: { scene: Scene; turn: Turn }) {
             aria-pressed={turn.cube === card}
             onClick={() => turn.toggleCube(card)}
           >
-            <svg viewBox="-25 -24 50 53" aria-hidden>
+            <svg viewBox="-31 -31 62 62" aria-hidden>
               <Cube card={card} />
             </svg>
           </button>

@@ -45,19 +45,14 @@ export function HeldCards({ board, label, turn, onInspect }: Props) {
       {Array.from({ length: catalog().max_unfinished - open.length }, (_, slot) => (
         <span key={slot} className="card-slot" />
       ))}
-      <button
-        type="button"
-        className="finished"
-        data-spot="finished"
-        aria-label={t.finishedCards(finished.length)}
-        onClick={() => setShowFinished(true)}
-      >
+      <button type="button" className="finished" data-spot="finished" onClick={() => setShowFinished(true)}>
+        <span className="visually-hidden">{t.finishedCards(finished.length)}</span>
         <span>
           {finished.slice(-4).map(({ id }) => (
             <img key={id} src={animalUrl(id)} alt="" />
           ))}
         </span>
-        <b>
+        <b aria-hidden>
           <CircleCheck /> {finished.length}
         </b>
       </button>

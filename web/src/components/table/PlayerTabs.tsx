@@ -11,7 +11,7 @@ import "./PlayerTabs.css";
 export const seatColor = (seat: number) => ({ "--seat": `var(--seat-${seat})` }) as CSSProperties;
 
 interface Props {
-  scene: Scene;
+  scene: Pick<Scene, "to_move" | "scores" | "winners">;
   players: Player[];
   shown: number;
   onShow(seat: number): void;
@@ -31,12 +31,16 @@ export function PlayerTabs({ scene, players, shown, onShow }: Props) {
             className={clsx("player-tab", moving && "moving")}
             style={seatColor(seat)}
             title={name}
-            aria-label={[name, w.points(total), moving && t.toMove, away && t.away].filter(Boolean).join(", ")}
             aria-pressed={seat === shown}
             onClick={() => onShow(seat)}
           >
-            <span className="player-name">{name}</span>
-            <b>
+            <span className="visually-hidden">
+              {[name, w.points(total), moving && t.toMove, away && t.away].filter(Boolean).join(", ")}
+            </span>
+            <span className="player-name" aria-hidden>
+              {name}
+            </span>
+            <b aria-hidden>
               {away && <WifiOff />}
               {bot && <Bot />}
               {players.length > 1 && scene.winners.includes(seat) && <Crown />}

@@ -91,6 +91,7 @@ export function Stage({ scene, seat, board, label, turn, last, items, previewed,
       cubes={board.cubes}
       label={label}
       marks={marks}
+      named
       fade={!!items || !!previewed || (playing && !!turn.cube)}
       burst={burstOf(last, seat)}
       onCell={playing ? onCell : undefined}

@@ -46,6 +46,8 @@ interface Props {
   players: Player[];
   /** The reader's seat, which stays in the middle where there is room for the others beside it. */
   home?: number | null;
+  /** The seat whose board is in the middle, in place of the reader's or the mover's. */
+  follow?: number;
   /** Several people play on this screen. */
   shared?: boolean;
   /** Without it, the table is only looked at. */
@@ -107,7 +109,7 @@ export function Table(props: Props) {
 
   const during = `${scene.round} ${scene.to_move}`;
   const show = (seat: number) => setVisit({ seat, during });
-  const followed = (roomy ? home : null) ?? scene.to_move ?? home ?? scene.winners[0] ?? 0;
+  const followed = props.follow ?? (roomy ? home : null) ?? scene.to_move ?? home ?? scene.winners[0] ?? 0;
   const seat = preview?.seat ?? (visit?.during === during ? visit.seat : followed);
   const [player, board, score] = [players[seat], preview?.board ?? scene.boards[seat], scene.scores[seat]];
   if (!player || !board || !score) return null;

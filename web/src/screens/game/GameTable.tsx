@@ -39,7 +39,7 @@ export function GameTable({ game }: { game: Game }) {
   }));
   const [resultsClosed, setResultsClosed] = useState(false);
   const { run } = useTask();
-  const hint = useHint(game);
+  const hint = useHint(game, players);
   const rematch = useRematch(game);
   const absences = useAbsences(game);
   useTurnSignal(game);

@@ -40,8 +40,9 @@ export const gameStrings = defineStrings({
     record: "Download the record",
     sameDeal: "Play this same deal",
     hint: "Hint",
+    follow: "Play this",
     thinking: "Looking for the best turns…",
-    option: (number: number) => `Suggestion ${number}`,
+    option: "Suggestion",
   },
   ko: {
     game: "게임",
@@ -81,7 +82,8 @@ export const gameStrings = defineStrings({
     record: "게임 기록 받기",
     sameDeal: "같은 판으로 하기",
     hint: "힌트",
+    follow: "이대로 두기",
     thinking: "좋은 수를 찾고 있어요…",
-    option: (number) => `추천 ${number}`,
+    option: "추천",
   },
 });

@@ -1,8 +1,10 @@
 import { Lightbulb, LoaderCircle, X } from "lucide-react";
 import { useState } from "react";
 import { get } from "../../api/client";
+import { endsTurn } from "../../api/notation";
 import type { Api } from "../../api/types";
 import { AdviceText } from "../../components/AdviceText";
+import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { useTask } from "../../state/useTask";
@@ -10,7 +12,7 @@ import { gameStrings } from "./strings";
 import type { Game } from "./useGame";
 
 /** The hint button and, while a hint is open, what it puts on the table. A hint lasts until the next action. */
-export function useHint({ view, keys, unsent }: Game) {
+export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
   const [t, w] = [useStrings(gameStrings), useStrings(words)];
   const [hint, setHint] = useState<Api<"Hint">>();
   const [chosen, setChosen] = useState(0);
@@ -21,6 +23,12 @@ export function useHint({ view, keys, unsent }: Game) {
   async function ask() {
     setChosen(0);
     setHint(await get<Api<"Hint">>(`/games/${view.id}/hint`, keys));
+  }
+
+  /** Ending the turn is left to the player, who can still undo. */
+  function follow(actions: string[]) {
+    setHint(undefined);
+    for (const action of actions) if (!endsTurn(action)) play(action);
   }
 
   if (!advice) {
@@ -35,30 +43,32 @@ export function useHint({ view, keys, unsent }: Game) {
           disabled={!view.choices}
           onClick={() => run(ask)}
         >
-          {busy ? <LoaderCircle className="spin" /> : <Lightbulb />}
+          {busy ? <LoaderCircle className="spin" /> : <Lightbulb color="var(--amber)" />}
         </button>
       ),
     };
   }
   return {
     preview: { seat: view.to_move ?? 0, actions: advice.actions, board: advice.board },
-    prompt: <AdviceText advice={advice} />,
+    prompt: <AdviceText advice={advice} players={players} />,
     controls: (
       <>
-        {options.map(({ expected_score }, index) => (
+        {options.map((_, index) => (
           <button
             key={index}
             type="button"
             className={index === chosen ? "button fill primary" : "button fill"}
-            aria-label={`${t.option(index + 1)}: ${w.points(Math.round(expected_score))}`}
             aria-pressed={index === chosen}
             autoFocus={index === 0}
             onClick={() => setChosen(index)}
           >
-            <Lightbulb /> {index + 1}
+            <span className="visually-hidden">{t.option}</span> {index + 1}
           </button>
         ))}
-        <button type="button" className="button" aria-label={w.close} onClick={() => setHint(undefined)}>
+        <button type="button" className="button" onClick={() => follow(advice.actions)}>
+          {t.follow}
+        </button>
+        <button type="button" className="button hint-button" aria-label={w.close} onClick={() => setHint(undefined)}>
           <X />
         </button>
       </>

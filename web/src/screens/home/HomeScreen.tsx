@@ -35,8 +35,8 @@ const strings = defineStrings({
     daily: "Daily deal",
     history: "My results",
     open: "Open a game record",
-    credit:
-      "An unofficial fan project. Harmonies is a game by Johan Benvenuto, published by Libellud. If you enjoy it here, you will love the box.",
+    licences: "Licences",
+    credit: "An unofficial fan project. Harmonies is a game by Johan Benvenuto, published by Libellud.",
   },
   ko: {
     tagline: "풍경을 쌓아 동물들의 보금자리를 만들어요.",
@@ -54,6 +54,7 @@ const strings = defineStrings({
     daily: "오늘의 도전",
     history: "내 전적",
     open: "게임 기록 열기",
+    licences: "라이선스",
     credit: "팬이 만든 비공식 프로젝트예요. 하모니즈는 Johan Benvenuto가 디자인하고 Libellud가 펴낸 게임이에요.",
   },
 });
@@ -156,7 +157,9 @@ export function HomeScreen() {
       {!welcomed && <Welcome />}
       <Resume />
       <Explore />
-      <p className="muted credit">{t.credit}</p>
+      <p className="muted credit">
+        {t.credit} <a href="/assets/licences.txt">{t.licences}</a>
+      </p>
     </Page>
   );
 }

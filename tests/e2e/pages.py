@@ -60,7 +60,7 @@ def assert_accessible(page):
         page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
     violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
     serious = [
-        (violation["id"], [node["html"][:160] for node in violation["nodes"][:3]])
+        (violation["id"], [node["html"][:160] for node in violation["nodes"][:6]])
         for violation in violations
         if violation["impact"] in ("serious", "critical")
     ]

@@ -1,0 +1,41 @@
+"""The page keeps up with the Python side: it has words for every code."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from harmonies.bots import BOT_NAMES
+from harmonies.bots.facts import FACTS
+from harmonies.engine import refusals, scoring, tokens
+from harmonies.engine.actions import ARGUMENTS
+from harmonies.server import errors
+
+ROOT = Path(__file__).parents[1]
+
+
+def keys_in(*files):
+    text = "".join((ROOT / "web/src/i18n" / file).read_text(encoding="utf-8") for file in files)
+    return re.findall(r"(?:^\s+|[{,] )(\w+):", text, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("codes", "files"),
+    [
+        ({*refusals.MESSAGES, *errors.MESSAGES}, ["refusals.ts", "serverRefusals.ts"]),
+        (scoring.REASONS, ["reasons.ts"]),
+        (FACTS, ["facts.ts"]),
+        (ARGUMENTS, ["actions.ts"]),
+        ({*tokens.TERRAIN.values(), *BOT_NAMES}, ["words.ts"]),
+    ],
+)
+def test_every_code_is_translated_into_both_languages(codes, files):
+    keys = keys_in(*files)
+    assert [code for code in codes if keys.count(code) < 2] == []
+
+
+def test_every_file_problem_is_translated():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src/harmonies").rglob("*.py"))
+    codes = set(re.findall(r'problem\(\s*"(\w+)"', source))
+    assert "impossible_stack" in codes
+    assert codes - set(keys_in("fileProblems.ts")) == set()

@@ -1,1 +1,68 @@
-export const GalleryScreen = () => null;
+import { RotateCw } from "lucide-react";
+import { useState } from "react";
+import type { CardInfo } from "../../api/types";
+import { CardButton } from "../../components/Card";
+import { CardDetails } from "../../components/CardDetails";
+import { Dialog } from "../../components/Dialog";
+import { Page } from "../../components/Page";
+import { useCardText } from "../../i18n/cards";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { CardFilter } from "./CardFilter";
+import { findCards, NO_FILTER } from "./findCards";
+import { galleryStrings } from "./strings";
+import "./GalleryScreen.css";
+
+function Exhibit({ card, onOpen }: { card: CardInfo; onOpen(): void }) {
+  const [t, w] = [useStrings(galleryStrings), useStrings(words)];
+  const { scores } = useCardText(card);
+  const [turn, setTurn] = useState(0);
+  return (
+    <li className="gallery-card" data-card={card.id}>
+      <CardButton id={card.id} turn={turn} verb={t.details} onClick={onOpen} />
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={t.rotate(w.card(card.id))}
+        onClick={() => setTurn(turn + 1)}
+      >
+        <RotateCw style={{ rotate: `${turn * 60}deg` }} />
+      </button>
+      {card.spirit && <p className="muted">{scores}</p>}
+    </li>
+  );
+}
+
+/** Every card of the box. */
+export function GalleryScreen() {
+  const [t, w] = [useStrings(galleryStrings), useStrings(words)];
+  const [filter, setFilter] = useState(NO_FILTER);
+  const [opened, setOpened] = useState<string>();
+  const found = findCards(filter);
+  const shelves = [
+    { title: t.animals, cards: found.filter((card) => !card.spirit) },
+    { title: w.spirits, cards: found.filter((card) => card.spirit) },
+  ].filter(({ cards }) => cards.length > 0);
+  return (
+    <Page title={t.title} wide>
+      <CardFilter filter={filter} onChange={setFilter} />
+      {shelves.map(({ title, cards }) => (
+        <section key={title} className="column">
+          <h2 className="row">
+            {title} <span className="badge">{cards.length}</span>
+          </h2>
+          <ul className="gallery">
+            {cards.map((card) => (
+              <Exhibit key={card.id} card={card} onOpen={() => setOpened(card.id)} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {opened && (
+        <Dialog title={w.card(opened)} onClose={() => setOpened(undefined)}>
+          <CardDetails id={opened} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,1 +1,115 @@
-export const PadScreen = () => null;
+import clsx from "clsx";
+import { Calculator, Hexagon, PawPrint } from "lucide-react";
+import { useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import { post } from "../../api/client";
+import type { Category } from "../../api/types";
+import { Board } from "../../components/Board";
+import { Page } from "../../components/Page";
+import { ScoringChoice, SideChoice } from "../../components/RuleChoices";
+import { itemMarks } from "../../components/ScoreBar";
+import { Waiting } from "../../components/Waiting";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { playSound } from "../../state/sound";
+import { useLoad } from "../../state/useLoad";
+import { useMedia } from "../../state/useMedia";
+import { CardPicker } from "./CardPicker";
+import { Explanation } from "./Explanation";
+import { boardOf, change, isBlank, paint, shownEntry, usePad } from "./pad";
+import { Palette } from "./Palette";
+import { Results, type PadResult } from "./Results";
+import { padStrings } from "./strings";
+import { Toolbar } from "./Toolbar";
+import "./PadScreen.css";
+
+const STEPS = [
+  ["board", Hexagon],
+  ["cards", PawPrint],
+  ["score", Calculator],
+] as const;
+
+/** Scores the boxed game. A wide screen shows board, cards and score side by side; a narrow one, a step at a time. */
+export function PadScreen() {
+  const [t, w] = [useStrings(padStrings), useStrings(words)];
+  const { pad } = usePad();
+  const [terrain, setTerrain] = useState("water");
+  const [category, setCategory] = useState<Category | null>(null);
+  const wide = useMedia("(min-width: 1150px)");
+  const [address] = useSearchParams();
+  const [step] = STEPS.find(([name]) => name === address.get("step")) ?? STEPS[0];
+
+  const boards = pad.entries.map((entry) => boardOf(pad, entry));
+  const scored = useLoad(JSON.stringify(boards), () => post<PadResult>("/score", { boards }));
+  // The last answer stays up while the next is on its way, unless it is for other players.
+  const result = scored.value?.scores.length === boards.length ? scored.value : undefined;
+
+  const players = pad.entries.map(({ name }, seat) => ({ name: name.trim() || t.player(seat + 1), bot: false }));
+  const name = players[pad.seat]?.name ?? "";
+  const total = result?.scores[pad.seat]?.total;
+  const marks = itemMarks(result?.boards[pad.seat]?.items.filter((item) => item.category === category) ?? []);
+  const board = { side: pad.side, cells: shownEntry(pad).cells, label: t.boardOf(name) };
+  const marking = { marks, fade: Object.keys(marks).length > 0 };
+
+  function onCell(cell: string) {
+    paint(cell, terrain);
+    setCategory(null);
+    playSound("place");
+  }
+
+  return (
+    <Page title={t.title} className={clsx("pad", !!scored.error && "pad-stale")}>
+      <Toolbar players={players} result={result} />
+      {!!scored.error && <Waiting error={scored.error} reload={scored.reload} />}
+      <p className="visually-hidden" role="status">
+        {total !== undefined && `${name}, ${w.points(total)}`}
+      </p>
+      <div className="pad-steps" aria-busy={!scored.fresh && !scored.error}>
+        {(wide || step === "board") && (
+          <section className="pad-board" aria-label={t.step.board}>
+            <SideChoice value={pad.side} onChange={(side) => change({ side })} />
+            <div className="pad-stage">
+              <Board {...board} {...(wide && marking)} onCell={onCell} />
+            </div>
+            <Palette terrain={terrain} onChange={setTerrain} />
+          </section>
+        )}
+        {(wide || step === "cards") && <CardPicker key={pad.seat} pad={pad} players={players} />}
+        {(wide || step === "score") && (
+          <section className="pad-score" aria-label={t.step.score}>
+            <div className="panel">
+              {pad.entries.every(isBlank) ? (
+                <p>{t.nothingYet}</p>
+              ) : result ? (
+                <Results scoring={pad.scoring} result={result} players={players} />
+              ) : (
+                !scored.error && <Waiting />
+              )}
+              <ScoringChoice value={pad.scoring} onChange={(scoring) => change({ scoring })} />
+            </div>
+            {result && !isBlank(shownEntry(pad)) && (
+              <Explanation result={result} seat={pad.seat} name={name} chosen={category} onChoose={setCategory}>
+                {!wide && <Board {...board} {...marking} />}
+              </Explanation>
+            )}
+          </section>
+        )}
+      </div>
+      {!wide && (
+        <nav className="pad-nav" aria-label={t.steps}>
+          {STEPS.map(([id, Icon]) => (
+            <Link
+              key={id}
+              href={`/pad?step=${id}`}
+              replace={id === step}
+              className="button quiet"
+              aria-current={id === step && "step"}
+            >
+              <Icon /> {t.step[id]}
+            </Link>
+          ))}
+        </nav>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Scoring } from "../../api/types";
+import { catalog } from "../../state/catalog";
+
+/** The engine's numbers that the guide's sentences speak of, for one scoring table. */
+export function guideNumbers(scoring: Scoring) {
+  const { colors, cards, sides, tables, points, suns, max_unfinished } = catalog();
+  return {
+    ...points,
+    ...tables[scoring],
+    tables,
+    sides,
+    suns,
+    hand: max_unfinished,
+    tokens: Object.values(colors).reduce((sum, count) => sum + count),
+    animals: cards.filter(({ kind }) => kind === "animal").length,
+    spirits: cards.filter(({ kind }) => kind === "spirit").length,
+  };
+}
+
+export type Numbers = ReturnType<typeof guideNumbers>;
+
+/** "2, 5, 8". */
+export const listed = (numbers: number[]) => numbers.join(", ");

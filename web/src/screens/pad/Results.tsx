@@ -1,0 +1,43 @@
+import type { Api } from "../../api/types";
+import { ScoreSheet, useVerdict } from "../../components/ScoreSheet";
+import type { Player } from "../../i18n/players";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import type { Pad } from "./pad";
+import { padStrings } from "./strings";
+
+export type PadResult = Api<"PadResult">;
+
+export const hasSpirits = (result: PadResult) =>
+  result.boards.some(({ items }) => items.some(({ category }) => category === "spirit"));
+
+interface Props {
+  scoring: Pad["scoring"];
+  result: PadResult;
+  players: Player[];
+}
+
+/** Who won, everyone's score by category, and how the other table would have it. */
+export function Results({ scoring, result, players }: Props) {
+  const [t, w] = [useStrings(padStrings), useStrings(words)];
+  const { other } = result;
+  const verdict = useVerdict(result, players);
+  const otherVerdict = useVerdict({ ...other, suns: null }, players);
+  return (
+    <>
+      <h2 className="pad-verdict">{verdict}</h2>
+      <ScoreSheet result={{ ...result, scoring, spirits: hasSpirits(result) }} players={players} />
+      <div className="pad-other">
+        <h3>{t.otherTable(w.scoring[other.scoring])}</h3>
+        <ul className="score-items">
+          {players.map(({ name }, seat) => (
+            <li key={seat}>
+              <span>{name}</span> <b>{other.scores[seat]?.total}</b>
+            </li>
+          ))}
+        </ul>
+        {players.length > 1 && <p>{otherVerdict}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Ellipsis, Undo2, UserPlus } from "lucide-react";
+import { useState } from "react";
+import { PlayerTabs } from "../../components/table/PlayerTabs";
+import type { Player } from "../../i18n/players";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { addPlayer, showSeat, undo, usePad } from "./pad";
+import { PadMenu } from "./PadMenu";
+import type { PadResult } from "./Results";
+import { padStrings } from "./strings";
+
+const MOST_PLAYERS = 4;
+
+/** The players with their totals, and what acts on the whole pad. Pressing the shown player again offers their name. */
+export function Toolbar({ players, result }: { players: Player[]; result?: PadResult }) {
+  const [t, w] = [useStrings(padStrings), useStrings(words)];
+  const { pad, past } = usePad();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const scores = result?.scores ?? [];
+  const winners = result && scores.every(({ total }) => total > 0) ? result.winners : [];
+  return (
+    <div className="pad-toolbar">
+      <PlayerTabs
+        scene={{ to_move: null, scores, winners }}
+        players={players}
+        shown={pad.seat}
+        onShow={(seat) => (seat === pad.seat ? setMenuOpen(true) : showSeat(seat))}
+      />
+      {players.length < MOST_PLAYERS && (
+        <button type="button" className="icon-button" aria-label={t.addPlayer} title={t.addPlayer} onClick={addPlayer}>
+          <UserPlus />
+        </button>
+      )}
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={w.undo}
+        title={w.undo}
+        aria-disabled={past.length === 0}
+        onClick={undo}
+      >
+        <Undo2 />
+      </button>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={t.more}
+        title={t.more}
+        onClick={() => setMenuOpen(true)}
+      >
+        <Ellipsis />
+      </button>
+      {menuOpen && <PadMenu pad={pad} onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}

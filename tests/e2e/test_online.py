@@ -138,7 +138,13 @@ def test_a_bot_stands_in_for_someone_absent_until_they_take_the_seat_back(open_p
     waiting.wait_for_selector('.table[data-acting="true"]')
 
 
-def test_the_home_page_lists_the_games_that_wait_for_me_first(open_page, server):
+def test_the_home_page_lists_the_games_that_wait_for_me_first_and_puts_one_away(open_page, server):
     mine, theirs = Staged(server, names=("Me", "Earlier")), Staged(server, names=("Later", "Me"))
     page = open_page("/", stored={"games": {"keys": {theirs.id: theirs.keys[1:], mine.id: mine.keys[:1]}}})
     expect(page.locator(".game-entry .badge")).to_have_text(["Your turn", "Later\N{RIGHT SINGLE QUOTATION MARK}s turn"])
+
+    button(page, "Put away, under My results").first.click()
+    expect(page.locator(".game-entry")).to_have_count(1)
+    page.get_by_role("link", name="My results").click()
+    page.get_by_role("link", name="Earlier").click()
+    page.wait_for_selector('.table[data-acting="true"]')

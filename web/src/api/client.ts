@@ -18,9 +18,14 @@ interface Options {
   /** A file goes as its bytes, anything else as JSON. */
   body?: unknown;
   keys?: string[];
+  timeout?: number;
 }
 
-export async function request<Answer>(method: string, path: string, { body, keys }: Options = {}): Promise<Answer> {
+export async function request<Answer>(
+  method: string,
+  path: string,
+  { body, keys, timeout = TIMEOUT_MS }: Options = {},
+): Promise<Answer> {
   const isFile = body instanceof Blob;
   const headers: Record<string, string> = {};
   if (body !== undefined) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
@@ -29,7 +34,7 @@ export async function request<Answer>(method: string, path: string, { body, keys
   let response: Response;
   let answer: unknown;
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const signal = AbortSignal.timeout(timeout);
     response = await fetch(`/api${path}`, { method, headers, signal, body: isFile ? body : JSON.stringify(body) });
     answer = await response.json();
   } catch {

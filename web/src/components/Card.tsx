@@ -4,10 +4,11 @@ import type { CardInfo } from "../api/types";
 import { animalUrl } from "../art/animals";
 import { Habitat } from "../art/Habitat";
 import { GROUND, TOKEN } from "../art/palette";
+import { StackIcon } from "../art/Stack";
 import { spiritRanges, useCardText } from "../i18n/cards";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
-import { cardInfo } from "../state/catalog";
+import { cardInfo, stacksOf } from "../state/catalog";
 import "./Card.css";
 
 const strings = defineStrings({
@@ -24,18 +25,23 @@ interface FaceProps {
 }
 
 function Ladder({ card, placed }: { card: CardInfo; placed?: number }) {
-  const rungs = card.spirit ? spiritRanges(card.spirit).map(({ points }) => `${points}×`) : card.points;
+  const state = (rung: number) =>
+    placed === undefined ? undefined : rung > placed ? "waiting" : rung === placed ? "reached" : "passed";
   return (
     <span className="card-ladder">
-      {rungs.map((points, index) => {
-        const rung = card.spirit ? 1 : index + 1;
-        const state = placed === undefined ? "" : rung > placed ? "waiting" : rung === placed ? "reached" : "passed";
-        return (
-          <span key={index} className={state}>
+      {card.points.map((points, index) => (
+        <span key={index} className={state(index + 1)}>
+          {points}
+        </span>
+      ))}
+      {card.spirit && <StackIcon tokens={stacksOf(card.spirit.landscape)[0] ?? []} />}
+      {card.spirit &&
+        spiritRanges(card.spirit).map(({ from, to, points }) => (
+          <span key={from} className={state(1)}>
+            <small>{to === null ? `${from}+` : to > from ? `${from}–${to}` : from}:</small>
             {points}
           </span>
-        );
-      })}
+        ))}
     </span>
   );
 }

@@ -1,9 +1,10 @@
 import clsx from "clsx";
+import { Archive, ArchiveRestore } from "lucide-react";
 import { Link } from "wouter";
 import { politely, usePlayers, type Player } from "../i18n/players";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
-import { isMyMove, type Summary } from "../state/games";
+import { isMyMove, putAway, useGames, type Summary } from "../state/games";
 import { useLanguage } from "../state/settings";
 import "./GameList.css";
 
@@ -12,6 +13,8 @@ const strings = defineStrings({
     yourTurn: "Your turn",
     turnOf: (player: Player) => `${player.name}’s turn`,
     waiting: "Waiting for players",
+    putAway: "Put away, under My results",
+    bringBack: "Bring back to the home page",
     won: "Won",
     shared: "Shared win",
     finished: "Finished",
@@ -21,6 +24,8 @@ const strings = defineStrings({
     yourTurn: "내 차례",
     turnOf: (player) => `${politely(player)} 차례`,
     waiting: "친구를 기다리는 중",
+    putAway: "내 전적에 보관하기",
+    bringBack: "홈으로 꺼내기",
     won: "승리",
     shared: "공동 승리",
     finished: "끝남",
@@ -69,12 +74,31 @@ function Entry({ game }: { game: Summary }) {
   );
 }
 
-export const GameList = ({ games }: { games: Summary[] }) => (
-  <ul className="game-list">
-    {games.map((game) => (
-      <li key={game.id}>
-        <Entry game={game} />
-      </li>
-    ))}
-  </ul>
-);
+export function GameList({ games }: { games: Summary[] }) {
+  const t = useStrings(strings);
+  const away = useGames((held) => held.putAway);
+  return (
+    <ul className="game-list">
+      {games.map((game) => {
+        const isAway = away.includes(game.id);
+        const label = isAway ? t.bringBack : t.putAway;
+        return (
+          <li key={game.id}>
+            <Entry game={game} />
+            {game.status !== "over" && (
+              <button
+                type="button"
+                className="icon-button"
+                aria-label={label}
+                title={label}
+                onClick={() => putAway(game.id, !isAway)}
+              >
+                {isAway ? <ArchiveRestore /> : <Archive />}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

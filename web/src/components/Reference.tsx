@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { Color, Scoring, Side } from "../api/types";
+import type { Scoring, Side } from "../api/types";
 import { StackIcon } from "../art/Stack";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
-import { catalog } from "../state/catalog";
+import { catalog, stacksOf } from "../state/catalog";
 import "./Reference.css";
 
 const strings = defineStrings({
@@ -28,11 +28,6 @@ const strings = defineStrings({
     points: "점수",
   },
 });
-
-const stacksOf = (landscape: string): Color[][] =>
-  catalog()
-    .stacks.filter(({ terrain }) => terrain.startsWith(landscape))
-    .map(({ tokens }) => tokens);
 
 function Entry({ name, note, children }: { name: string; note: string; children: ReactNode }) {
   return (

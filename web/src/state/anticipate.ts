@@ -3,7 +3,8 @@ import type { Scene } from "../api/types";
 
 /**
  * Show an action before the server has answered, by moving the piece that was tapped. Nothing is judged here: the
- * server's answer replaces this picture, and a refusal takes it back.
+ * server's answer replaces this picture, and a refusal takes it back. Advice that the action may have outdated is
+ * dropped, so that the next tap goes to the server instead of being turned down here.
  */
 function moved<S extends Scene>(before: S, action: string): S {
   const scene = structuredClone(before);
@@ -28,6 +29,7 @@ function moved<S extends Scene>(before: S, action: string): S {
   } else if (kind === "cube") {
     points = choices.cubes.find((cube) => cube.card === card && cube.cell === cell)?.points ?? 0;
     choices.cubes = choices.cubes.filter((cube) => cube.cell !== cell);
+    choices.card_refusal = null;
     board.cubes[cell] = card;
     for (const held of board.cards) if (held.id === card) held.placed += 1;
   } else {
@@ -35,6 +37,7 @@ function moved<S extends Scene>(before: S, action: string): S {
     scene.row = scene.row.map((offered) => (offered === card ? null : offered));
     scene.card_taken ||= kind === "card";
     scene.choosing_spirit = false;
+    choices.card_refusal = null;
   }
 
   const turn = log.at(-1);

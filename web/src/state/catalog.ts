@@ -29,3 +29,7 @@ export const terrainOf = (tokens: readonly string[]) =>
 
 /** One stack that shows this terrain; none for `empty`. */
 export const tokensOf = (terrain: string) => catalog().stacks.find((stack) => stack.terrain === terrain)?.tokens ?? [];
+
+/** Every stack of a landscape, such as the three heights of `tree`. */
+export const stacksOf = (landscape: string) =>
+  catalog().stacks.flatMap(({ terrain, tokens }) => (terrain.startsWith(landscape) ? [tokens] : []));

@@ -9,16 +9,23 @@ const BATCH = 200;
 export type Summary = Api<"GameSummary">;
 
 /** The seat keys that this browser holds, by game. With no accounts, they are all that makes a game one's own. */
-export const useGames = stored<{ keys: Record<string, string[]> }>("games", { keys: {} });
+export const useGames = stored<{ keys: Record<string, string[]>; putAway: string[] }>("games", {
+  keys: {},
+  putAway: [],
+});
+
+/** Take an unfinished game off the home page, or bring it back. Its keys stay. */
+export const putAway = (id: string, away: boolean) =>
+  useGames.setState((games) => ({
+    putAway: [...games.putAway.filter((other) => other !== id), ...(away ? [id] : [])],
+  }));
 
 const NO_KEYS: string[] = [];
 export const useKeys = (id: string) => useGames(({ keys }) => (Object.hasOwn(keys, id) && keys[id]) || NO_KEYS);
 
-function setKeys(id: string, change: (held: string[]) => string[]) {
-  useGames.setState(({ keys }) => ({ keys: { ...keys, [id]: change(keys[id] ?? []) } }));
+export function keepKeys(id: string, more: string[]) {
+  useGames.setState(({ keys }) => ({ keys: { ...keys, [id]: [...new Set([...(keys[id] ?? []), ...more])] } }));
 }
-
-export const keepKeys = (id: string, keys: string[]) => setKeys(id, (held) => [...new Set([...held, ...keys])]);
 
 /** Create a game, keep its keys, and return its address. */
 export async function startGame(game: Api<"NewGame">): Promise<string> {

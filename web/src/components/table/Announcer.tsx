@@ -3,7 +3,7 @@ import type { Scene } from "../../api/types";
 import { useActionText } from "../../i18n/actions";
 import type { Player } from "../../i18n/players";
 import { signed, useStrings } from "../../i18n/strings";
-import { notify } from "../../state/notice";
+import { dismissNotice, notify } from "../../state/notice";
 import { tableStrings } from "./strings";
 
 const KEPT = 40;
@@ -14,8 +14,12 @@ export function Announcer({ scene, players }: { scene: Scene; players: Player[] 
   const actionText = useActionText();
   const [endingAtFirst] = useState(scene.ending);
   const ending = scene.is_over || endingAtFirst ? null : scene.ending;
-  const announce = useEffectEvent(() => ending && notify(t.lastRoundBegins[ending]));
-  useEffect(() => void announce(), [ending]);
+  const announce = useEffectEvent((reason: "board" | "bag") => notify(t.lastRoundBegins[reason]));
+  useEffect(() => {
+    if (!ending) return;
+    announce(ending);
+    return dismissNotice;
+  }, [ending]);
 
   const lines = scene.log.flatMap(({ seat, actions, points }) =>
     actions.map(

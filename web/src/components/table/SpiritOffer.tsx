@@ -3,20 +3,17 @@ import { useState } from "react";
 import { useCardText } from "../../i18n/cards";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
-import { words } from "../../i18n/words";
 import { cardInfo } from "../../state/catalog";
 import { CardButton } from "../Card";
 import { tableStrings } from "./strings";
 import "./SpiritOffer.css";
 
 function Offered({ id, onKeep }: { id: string; onKeep(): void }) {
-  const [t, w] = [useStrings(tableStrings), useStrings(words)];
+  const t = useStrings(tableStrings);
   return (
     <div className="spirit-option">
       <CardButton id={id} verb={t.keep} data-spot={`spirit:${id}`} onClick={onKeep} />
-      <p aria-hidden>
-        <b>{w.card(id)}</b> {useCardText(cardInfo(id)).scores}
-      </p>
+      <p aria-hidden>{useCardText(cardInfo(id)).scores}</p>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Lightbulb, LoaderCircle, X } from "lucide-react";
 import { useState } from "react";
-import { get } from "../../api/client";
+import { request } from "../../api/client";
 import { endsTurn } from "../../api/notation";
 import type { Api } from "../../api/types";
 import { AdviceText } from "../../components/AdviceText";
@@ -10,6 +10,9 @@ import { words } from "../../i18n/words";
 import { useTask } from "../../state/useTask";
 import { gameStrings } from "./strings";
 import type { Game } from "./useGame";
+
+/** Just after a first start, the coach may still be compiling. */
+const PATIENCE_MS = 180_000;
 
 /** The hint button and, while a hint is open, what it puts on the table. A hint lasts until the next action. */
 export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
@@ -22,7 +25,7 @@ export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
 
   async function ask() {
     setChosen(0);
-    setHint(await get<Api<"Hint">>(`/games/${view.id}/hint`, keys));
+    setHint(await request<Api<"Hint">>("GET", `/games/${view.id}/hint`, { keys, timeout: PATIENCE_MS }));
   }
 
   /** Ending the turn is left to the player, who can still undo. */

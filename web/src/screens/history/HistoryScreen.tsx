@@ -2,7 +2,7 @@ import { GameList, isMyWin } from "../../components/GameList";
 import { Page } from "../../components/Page";
 import { Waiting } from "../../components/Waiting";
 import { defineStrings, useStrings } from "../../i18n/strings";
-import { myGames, type Summary } from "../../state/games";
+import { myGames, useGames, type Summary } from "../../state/games";
 import { useLoad } from "../../state/useLoad";
 import { Figures } from "../../components/Figures";
 
@@ -10,6 +10,7 @@ const strings = defineStrings({
   en: {
     title: "My results",
     none: "The games that you finish in this browser will be listed here.",
+    putAway: "Unfinished games put away",
     games: "Games",
     wins: "Wins",
     best: "Best score",
@@ -18,6 +19,7 @@ const strings = defineStrings({
   ko: {
     title: "내 전적",
     none: "이 브라우저에서 끝낸 게임이 여기에 쌓여요.",
+    putAway: "보관한 게임",
     games: "게임",
     wins: "승리",
     best: "최고 점수",
@@ -47,10 +49,19 @@ function Results({ games }: { games: Summary[] }) {
 }
 
 export function HistoryScreen() {
+  const t = useStrings(strings);
   const games = useLoad("games", myGames);
+  const away = useGames((held) => held.putAway);
+  const kept = games.value?.filter((game) => game.status !== "over" && away.includes(game.id)) ?? [];
   return (
-    <Page title={useStrings(strings).title}>
+    <Page title={t.title}>
       {games.value ? <Results games={games.value.filter((game) => game.status === "over")} /> : <Waiting {...games} />}
+      {kept.length > 0 && (
+        <section className="column">
+          <h2>{t.putAway}</h2>
+          <GameList games={kept} />
+        </section>
+      )}
     </Page>
   );
 }

@@ -9,7 +9,7 @@ import { Waiting } from "../../components/Waiting";
 import { useErrorText } from "../../i18n/errors";
 import { defineStrings, useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
-import { myGames, startFirstGame } from "../../state/games";
+import { myGames, startFirstGame, useGames } from "../../state/games";
 import { useSettings } from "../../state/settings";
 import { useLoad } from "../../state/useLoad";
 import { useTask } from "../../state/useTask";
@@ -80,7 +80,8 @@ function Welcome() {
 function Resume() {
   const t = useStrings(strings);
   const games = useLoad("games", myGames, () => REFRESH_MS);
-  const open = games.value?.filter((game) => game.status !== "over") ?? [];
+  const away = useGames((held) => held.putAway);
+  const open = games.value?.filter((game) => game.status !== "over" && !away.includes(game.id)) ?? [];
   if (games.error && !games.value) return <Waiting {...games} />;
   if (open.length === 0) return null;
   return (

@@ -12,6 +12,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import suppress
 from functools import cache
@@ -22,6 +23,7 @@ from pathlib import Path
 import psutil
 
 PATIENCE = 120
+_forking = threading.Lock()
 
 
 def eventually(condition, what="the condition", seconds=PATIENCE):
@@ -70,8 +72,9 @@ def _forker():
 
 def _spawn(arguments, log, fork):
     if fork and sys.platform == "linux":
-        print(json.dumps([arguments, str(log)]), file=_forker().stdin, flush=True)
-        return psutil.Process(int(_forker().stdout.readline()))
+        with _forking:
+            print(json.dumps([arguments, str(log)]), file=_forker().stdin, flush=True)
+            return psutil.Process(int(_forker().stdout.readline()))
     with log.open("ab") as output:
         command = [sys.executable, "-X", "utf8", "-m", "harmonies", *arguments]
         return psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)

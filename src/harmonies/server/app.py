@@ -8,7 +8,6 @@ from harmonies.server.answers import EXPECTED, handle_error
 from harmonies.server.guard import Guard
 from harmonies.server.page import STATIC, page_app
 from harmonies.server.routes import coach, games, live, records, reference
-from harmonies.server.schemas.games import Refusal
 from harmonies.server.services import Services
 
 
@@ -22,13 +21,11 @@ def api() -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         separate_input_output_schemas=False,
-        generate_unique_id_function=lambda route: route.name,
-        responses={"default": {"model": Refusal, "description": "A refusal"}},
         exception_handlers=dict.fromkeys((*EXPECTED, Exception), handle_error),
         lifespan=lambda app: app.state.services.running(),
     )
-    for routes in (games, live, records, coach, reference):
-        app.include_router(routes.router, prefix="/api")
+    for module in (games, live, records, coach, reference):
+        app.router.routes += module.router.routes  # `include_router` would build them all again, at every start.
     return app
 
 

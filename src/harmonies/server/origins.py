@@ -34,7 +34,7 @@ class Origins:
         # A site can point a name of its own at this computer, and is then of the same origin: Host shows that.
         host = headers.get("host", "").lower()
         name = _name_in(host)
-        if name is not None and name not in self._names:
+        if name and name not in self._names:
             raise Refused("unknown_host", host=name[:100])
         origin = headers.get("origin")
         if origin is not None:

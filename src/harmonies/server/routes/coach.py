@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from harmonies.server import decisions
 from harmonies.server.answers import answer
@@ -10,12 +10,12 @@ from harmonies.server.daily import daily_game
 from harmonies.server.errors import Refused
 from harmonies.server.jobs import DAILY, REVIEW
 from harmonies.server.present.advice import show_advice, show_review
-from harmonies.server.routes.context import finished_table, keys_of, services_of
+from harmonies.server.routes.context import api_router, finished_table, keys_of, services_of
 from harmonies.server.schemas.coach import Daily, Hint, ReviewState
 from harmonies.server.store.jobs import Job, JobState
 from harmonies.server.table import Table
 
-router = APIRouter()
+router = api_router()
 
 
 async def _queued(request: Request, job: Job, total: int) -> JobState:

@@ -1,11 +1,13 @@
-"""What routes take from a request besides its body. Plain functions: FastAPI's dependencies are slower."""
+"""What all routes share. Plain functions, since FastAPI's dependencies are slower."""
 
 from typing import Any
 
+from fastapi import APIRouter
 from starlette.requests import HTTPConnection
 
 from harmonies.server.decisions import require_over
 from harmonies.server.errors import Refused
+from harmonies.server.schemas.games import Refusal
 from harmonies.server.services import Services
 from harmonies.server.table import Table
 
@@ -15,6 +17,14 @@ FILE_BODY: dict[str, Any] = {
     "requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {"format": "binary"}}}}
 }
 """The OpenAPI description of a body that is a file's bytes."""
+
+
+def api_router() -> APIRouter:
+    return APIRouter(
+        prefix="/api",
+        responses={"default": {"model": Refusal, "description": "A refusal"}},
+        generate_unique_id_function=lambda route: route.name,
+    )
 
 
 def services_of(connection: HTTPConnection) -> Services:

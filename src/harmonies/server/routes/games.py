@@ -2,7 +2,7 @@
 
 import time
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from harmonies.server import decisions, openings
 from harmonies.server.absence import Snapshot
@@ -11,12 +11,12 @@ from harmonies.server.keys import could_be_id, new_id, new_key
 from harmonies.server.names import checked_name
 from harmonies.server.present.summaries import show_summary
 from harmonies.server.present.tables import show_table
-from harmonies.server.routes.context import keys_of, services_of
+from harmonies.server.routes.context import api_router, keys_of, services_of
 from harmonies.server.schemas.games import Created, GameId, GameView, Joined, Summaries
 from harmonies.server.schemas.requests import BotChoice, Join, KnownGames, Move, NewGame
 from harmonies.server.table import rematch_event
 
-router = APIRouter()
+router = api_router()
 
 
 def _view(snapshot: Snapshot, keys: list[str]) -> Response:

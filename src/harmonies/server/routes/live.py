@@ -4,14 +4,14 @@ import asyncio
 from contextlib import suppress
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 
 from harmonies.server.absence import Snapshot
 from harmonies.server.errors import Refused
 from harmonies.server.present.tables import show_table
-from harmonies.server.routes.context import keys_of, services_of
+from harmonies.server.routes.context import api_router, keys_of, services_of
 
-router = APIRouter()
+router = api_router()
 
 _PROTOCOL = "harmonies"
 _BACKLOG = 200

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from harmonies.files import read_record
 from harmonies.server import openings
@@ -11,11 +11,11 @@ from harmonies.server.answers import answer
 from harmonies.server.errors import Refused
 from harmonies.server.keys import new_id
 from harmonies.server.present.tables import show_record, show_replay, show_replay_step
-from harmonies.server.routes.context import FILE_BODY, finished_table, services_of
+from harmonies.server.routes.context import FILE_BODY, api_router, finished_table, services_of
 from harmonies.server.schemas.games import GameId, Replay
 from harmonies.server.schemas.scene import Scene
 
-router = APIRouter()
+router = api_router()
 
 
 @router.get("/games/{id}/record", response_model=dict[str, Any])

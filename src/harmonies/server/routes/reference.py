@@ -2,7 +2,7 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from harmonies import files
 from harmonies.engine.board_file import read_board
@@ -12,14 +12,14 @@ from harmonies.server.history import finished_turns, turns_until
 from harmonies.server.present.catalog import show_catalog
 from harmonies.server.present.pad import show_board_file, show_pad
 from harmonies.server.present.scenes import show_scene
-from harmonies.server.routes.context import FILE_BODY, services_of
+from harmonies.server.routes.context import FILE_BODY, api_router, services_of
 from harmonies.server.schemas.catalog import Catalog
 from harmonies.server.schemas.games import Health, Info
 from harmonies.server.schemas.pad import BoardFile, PadResult
 from harmonies.server.schemas.requests import PadBoards, TutorialActions
 from harmonies.server.schemas.scene import Scene
 
-router = APIRouter()
+router = api_router()
 
 
 @router.get("/health", response_model=Health)

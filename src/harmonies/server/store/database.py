@@ -33,6 +33,12 @@ def cause_of(error: BaseException) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0] or "no answer"
 
 
+def _touch(connection: Connection) -> None:
+    """There and back, since SQLite skips a write that changes nothing."""
+    for version in (0, schema.VERSION):
+        connection.execute(update(schema.schema_version).values(version=version))
+
+
 class Database(ABC):
     poll_seconds: float
     """How often to look for other processes' changes."""
@@ -76,7 +82,7 @@ class Database(ABC):
     async def check(self) -> None:
         """Refuse unless games can be served. After a failure only a write can show that."""
         if self._failing:
-            await self.write(lambda c: c.execute(update(schema.schema_version).values(version=schema.VERSION)).close())
+            await self.write(_touch)
         else:
             await self.read(lambda c: c.execute(schema.schema_version.select()).all())
 

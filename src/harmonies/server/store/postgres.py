@@ -18,8 +18,15 @@ from harmonies.server.store.database import THREADS, Database
 _CHANNEL = "harmonies"
 _SCHEMA_LOCK = 0x4841524D
 _RETRY_SECONDS = 1.0
-# So that a database that vanishes is noticed in seconds. The URL can override each.
-_TIMEOUTS = {"connect_timeout": "3", "keepalives_idle": "10", "keepalives_interval": "3", "tcp_user_timeout": "10000"}
+# So that a database that vanishes is noticed in seconds, and a process that vanishes doesn't keep a game locked.
+# The URL can override each.
+_TIMEOUTS = {
+    "connect_timeout": "3",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "tcp_user_timeout": "10000",
+    "options": "-c idle_in_transaction_session_timeout=10s -c statement_timeout=10s",
+}
 
 
 class Postgres(Database):

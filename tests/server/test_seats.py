@@ -1,0 +1,110 @@
+"""Joining, leaving seats to bots, rematches and lists of games."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from harmonies.server.absence import IDLE_SECONDS, Clock, replaceable_in
+from harmonies.server.table import Seat
+from tests.server.clients import BOT, HUMAN, OPEN, Party, ok, pushed, pushed_until, refusal
+from tests.servers import eventually
+
+RANDOM = {"level": "random"}
+
+
+def test_play_begins_once_no_seat_is_open(api):
+    party = api.new(HUMAN, OPEN, OPEN, spirits=True)
+    assert party.join("둘") == 1
+    waiting = party.view(0)
+    assert (waiting["status"], waiting["to_move"]) == ("waiting", None)
+    assert [waiting[key] for key in ("piles", "row", "offer", "legal_actions")] == [[]] * 4
+    assert refusal(party.act(0, "take 1")) == (409, "not_started")
+    assert party.join("셋") == 2
+    assert (party.view(0)["status"], party.view(0)["version"], len(party.view(2)["offer"])) == ("playing", 2, 2)
+    assert refusal(party.request("POST", "/join", json={"name": "넷"})) == (409, "table_full")
+
+
+def test_guests_who_arrive_together_get_different_seats(api):
+    party = api.new(HUMAN, OPEN, OPEN)
+    with ThreadPoolExecutor(6) as pool:
+        answers = list(pool.map(lambda _: party.request("POST", "/join", json={"name": "x"}), range(6)))
+    assert sorted(answer.json().get("seat", answer.status_code) for answer in answers) == [1, 2, 409, 409, 409, 409]
+
+
+def test_only_the_host_gives_an_open_seat_to_a_bot(api):
+    party = api.new(OPEN, OPEN, OPEN)
+    host, guest = party.join("host"), party.join("guest")
+    assert refusal(party.request("POST", "/seats/2/bot")) == (401, "key_needed")
+    assert refusal(party.request("POST", "/seats/2/bot", guest)) == (403, "host_only")
+    assert refusal(party.request("POST", "/seats/-1/bot", host)) == (404, "no_such_seat")
+    view = ok(party.request("POST", "/seats/2/bot", host))
+    assert (view["status"], view["seats"][2]["kind"], view["seats"][2]["level"]) == ("playing", "bot", "normal")
+    assert refusal(party.request("DELETE", "/seats/2/bot", host)) == (403, "not_your_seat")
+
+
+def test_a_bot_stands_in_mid_turn_until_the_owner_is_back(api):
+    party = api.new(HUMAN, HUMAN)
+    ok(party.act(0, "take 3"))
+    left = ok(party.request("POST", "/seats/0/bot", 0, json=RANDOM))
+    assert (left["seats"][0]["stand_in"], left["legal_actions"]) == (True, [])
+    eventually(lambda: party.view()["to_move"] == 1)
+    assert party.view()["log"][0]["actions"][0] == "take 3"
+    assert refusal(party.request("DELETE", "/seats/0/bot", 1)) == (403, "not_your_seat")
+    assert not ok(party.request("DELETE", "/seats/0/bot", 0))["seats"][0]["stand_in"]
+    party.play_turn()
+    assert party.view(0)["legal_actions"]
+
+
+def test_others_replace_only_someone_absent_for_long_enough(api):
+    patient = api.new(HUMAN, HUMAN, absent_after=3600)
+    assert 0 < patient.view()["seats"][0]["replaceable_in"] <= 3600
+    assert refusal(patient.request("POST", "/seats/0/bot", 1)) == (409, "not_absent")
+
+    party = api.new(HUMAN, HUMAN, absent_after=1)
+    with party.socket(0) as socket:
+        assert pushed(socket)["seats"][0]["replaceable_in"] is None
+        eventually(lambda: party.view()["seats"][1]["replaceable_in"] == 0)
+        assert refusal(party.request("POST", "/seats/0/bot", 1)) == (409, "not_absent")
+    eventually(lambda: party.view()["seats"][0]["replaceable_in"] == 0)
+    assert refusal(party.request("POST", "/seats/0/bot")) == (401, "key_needed")
+    assert ok(party.request("POST", "/seats/0/bot", 1, json=RANDOM))["seats"][0]["stand_in"]
+    eventually(lambda: party.view(1)["legal_actions"])
+
+
+def test_absence_counts_from_the_last_sign_of_life():
+    seat, clock = Seat("human", active_at=100), Clock(to_move=0, updated=100, absent_after=60)
+    assert replaceable_in(0, seat, {}, clock, now=110) == 50
+    assert replaceable_in(0, seat, {0: 90}, clock, now=110) == 50
+    assert replaceable_in(0, seat, {0: 105}, clock, now=110) == 55
+
+
+def test_a_page_left_open_holds_up_the_table_only_so_long():
+    seat, clock, connected = Seat("human"), Clock(to_move=0, updated=0, absent_after=60), {0: None, 1: None}
+    assert [replaceable_in(0, seat, connected, clock, IDLE_SECONDS + late) for late in (-1, 0, 60)] == [None, 60, 0]
+    assert replaceable_in(1, seat, connected, clock, 10 * IDLE_SECONDS) is None
+
+
+def test_a_rematch_brings_the_whole_table(api):
+    assert refusal(api.new(HUMAN).request("POST", "/rematch", 0)) == (409, "not_over")
+    party = api.finished(HUMAN, BOT, {"kind": "human", "name": "준"}, hints=True)
+    assert refusal(party.request("POST", "/rematch")) == (401, "key_needed")
+    with party.socket() as socket, ThreadPoolExecutor(4) as pool:
+        (next_id,) = set(pool.map(lambda seat: ok(party.request("POST", "/rematch", seat))["id"], (0, 2, 0, 2)))
+        assert pushed_until(socket, lambda view: view["rematch"])["rematch"] == next_id
+    again = Party(api, next_id, [*party.keys[1:], party.keys[0]])
+    view = eventually(lambda: (now := again.view(1))["legal_actions"] and now, "the bot, which now starts")
+    assert [seat["name"] for seat in view["seats"]] == [None, "준", "Mina"]
+    assert (view["spirits"], view["hints"], view["seeded"], view["round"]) == (True, True, False, 1)
+    assert view["row"] != ok(party.request("GET", "/replay/0"))["row"]
+
+
+def test_summaries_agree_with_views(api):
+    parties = [api.new(HUMAN, OPEN), api.new(HUMAN, HUMAN), api.finished(HUMAN)]
+    parties[1].play_turn()
+    known = [{"id": party.id, "keys": [party.keys[0], "stale"]} for party in parties]
+    summaries = ok(api.post("/summaries", json={"games": [{"id": "gone"}, {"id": "\0"}, *known]}))["games"]
+    assert [summary["status"] for summary in summaries] == ["waiting", "playing", "over"]
+    for summary, party in zip(summaries, parties, strict=True):
+        view = party.view(0)
+        assert summary["totals"] == [score["total"] for score in view["scores"]]
+        assert summary["suns"] == (view["suns"] and view["suns"]["total"])
+        for key in ("id", "side", "spirits", "yours", "to_move", "round", "winners"):
+            assert summary[key] == view[key]

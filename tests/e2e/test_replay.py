@@ -40,7 +40,10 @@ def assert_at(page, record, step):
 def assert_fits_everywhere(page):
     for size in SIZES:
         resize(page, size)
-        assert_fits(page, scrolls=False)
+        # Where there is room for it, the list of turns scrolls in its own box; the page itself never does.
+        assert_fits(page, scrolls=page.locator(".replay-aside").count() > 0)
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), size
+        expect(page.locator(".table-actions")).to_be_in_viewport(ratio=0.99)
     assert_accessible(page)
 
 
@@ -91,7 +94,7 @@ def test_a_position_is_shared_saved_and_played_on(open_page, store):
 
 
 def test_one_click_reviews_and_shows_the_better_turn(open_page, server, store):
-    record = first_turns(TWO, 8)
+    record = first_turns(TWO, 6)
     page = open_page(f"/replay/{(stored := store(record))}", PHONE)
     button(page, "Review").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -101,18 +104,25 @@ def test_one_click_reviews_and_shows_the_better_turn(open_page, server, store):
     costliest = [review["turns"][number - 1] for number in review["seats"][1]["costliest"]]
     assert len(costliest) == 3
     expect(page.locator(".costly-turn .loss")).to_have_text([f"−{turn['loss']:.1f}" for turn in costliest])
-    expect(page.locator("dialog .turn-list .loss")).to_have_count(4)
+    expect(page.locator("dialog .turn-list .loss")).to_have_count(3)
     assert_fits_everywhere(page)
 
+    resize(page, PHONE)
     page.locator(".costly-turn").first.click()
     for name, shown in (("Played", costliest[0]["played"]), ("Best", costliest[0]["best"])):
         button(page, name).click()
         expect(page.locator(".pile[data-lit]")).to_have_attribute("data-spot", f"pile:{shown['pile']}")
-        expect(page.locator(".table-stage [data-stack]")).to_have_count(len(shown["board"]["cells"]))
+        touched = {action.split()[2] for action in shown["actions"] if action.startswith(("place", "cube"))}
+        expect(page.locator(".table-stage .mark-focus")).to_have_count(len(touched))
+        spoken = page.locator(".table-stage .board").get_attribute("aria-label")
+        assert set(re.findall(r"\b[a-e]\d\b", spoken)) == set(shown["board"]["cells"])
         expect(page.locator(".comparison")).to_contain_text(f"score: {int(shown['expected_score'] + 0.5)}")
     assert_fits_everywhere(page)
 
-    page.wait_for_url(f"**/{costliest[0]['step']}?show=best")
+    button(page, "Back to the replay").click()
+    assert_at(page, record, turn_ends(record)[costliest[0]["turn"] - 1])
+    page.get_by_role("button", name="See the better turn").click()
+    page.wait_for_url(re.compile(rf"/{costliest[0]['step']}\?show=best$"))
     page.reload()
     expect(button(page, "Best")).to_have_attribute("aria-pressed", "true")
     page.go_back()
@@ -141,3 +151,18 @@ def test_odd_addresses_and_failures_leave_a_way_on(open_page, store):
     page.goto(re.sub("replay/.*", f"replay/{store(TWO)}/5", page.url))
     button(page, "Try again").click()
     assert_at(page, TWO, 5)
+
+    asked = []
+
+    def fail_to_review(route):
+        asked.append(route.request.method)
+        route.fulfill(json={"status": "queued" if asked[-1] == "POST" else "none", "done": 0, "total": 0})
+
+    page.route("**/review", fail_to_review)
+    button(page, "Review").click()
+    expect(button(page, "Try again")).to_be_visible()
+    assert asked.count("POST") == 1
+    page.unroute("**/review")
+    page.route("**/review", lambda route: route.fulfill(json={"status": "running", "done": 3, "total": 16}))
+    button(page, "Try again").click()
+    expect(page.get_by_role("progressbar")).to_have_accessible_name(re.compile("^Reviewing: 3 of 16 turns"))

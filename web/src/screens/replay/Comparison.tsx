@@ -31,8 +31,8 @@ export function Comparison({ id, turn, shown, onMove }: Props) {
           {t[show]}
         </button>
       ))}
-      <Link href={`/deal/${id}/${step}`} className="button comparison-play">
-        <Play /> {t.playOn}
+      <Link href={`/deal/${id}/${step}`} className="button comparison-play" aria-label={t.playOn} title={t.playOn}>
+        <Play /> {t.playOnShort}
       </Link>
       <button
         type="button"

@@ -1,5 +1,5 @@
 import { Lightbulb, Share2 } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
 import type { Scene } from "../../api/types";
 import { AdviceText } from "../../components/AdviceText";
 import { Page } from "../../components/Page";
@@ -47,7 +47,6 @@ export function ReplayTable({ id, replay, written, home }: Props) {
   const reviewLoad = useReview(id, !!show);
   const [seat, setSeat] = useState(home);
   const [sharing, setSharing] = useState(false);
-  const list = useRef<HTMLDivElement>(null);
   useTitle(t.title);
 
   const scene = load.value;
@@ -55,10 +54,6 @@ export function ReplayTable({ id, replay, written, home }: Props) {
   const side = show === "review" ? undefined : show;
   const compared = side && review?.turns.find((turn) => turn.step === step);
   const current = compared ? compared.turn - 1 : turnAt(replay, step);
-  const loaded = !!scene;
-  useEffect(() => {
-    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
-  }, [current, loaded]);
 
   if (!scene || load.error) {
     return (
@@ -70,12 +65,11 @@ export function ReplayTable({ id, replay, written, home }: Props) {
 
   const onStep = (to: number) => move({ step: to });
   const graph = { replay, players, step, marked: review?.seats[seat]?.costliest, onStep };
-  const loss = review?.turns[current]?.loss;
+  const judged = review?.turns[current];
   const heading = (
     <>
       <b>{w.round(roundOf(replay, current))}</b>
       <b className="player-name">{players[replay.turns[current]?.seat ?? 0]?.name}</b>
-      {loss !== undefined && <Loss points={loss} />}
     </>
   );
 
@@ -94,7 +88,9 @@ export function ReplayTable({ id, replay, written, home }: Props) {
         preview: { seat: compared.seat, ...compared[side] },
         prompt: (
           <div className="replay-prompt comparison">
-            <p className="replay-caption">{heading}</p>
+            <p className="replay-caption">
+              {heading} <Loss points={compared.loss} />
+            </p>
             <AdviceText advice={compared[side]} players={players} />
           </div>
         ),
@@ -104,8 +100,20 @@ export function ReplayTable({ id, replay, written, home }: Props) {
         prompt: (
           <div className="replay-prompt">
             <p className="replay-caption">{caption(scene)}</p>
-            <div aria-live="off">
+            <div className="replay-slider" aria-live="off">
               <ScoreGraph {...graph} />
+              {review && (
+                <button
+                  type="button"
+                  className="button"
+                  title={t.compare}
+                  disabled={!judged?.loss}
+                  onClick={() => judged && move({ step: judged.step, show: "best" })}
+                >
+                  <span className="visually-hidden">{t.compare}</span>
+                  {judged && <Loss points={judged.loss} />}
+                </button>
+              )}
             </div>
           </div>
         ),
@@ -140,7 +148,7 @@ export function ReplayTable({ id, replay, written, home }: Props) {
         follow={scene.is_over ? seat : (scene.log.at(-1)?.seat ?? 0)}
         notes={[t.keys]}
         aside={
-          <div ref={list} className="replay-aside">
+          <div className="replay-aside">
             {players.length <= 2 && <ScoreGraph large {...graph} />}
             <TurnList replay={replay} players={players} review={review} current={current} onGo={move} />
           </div>

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { TurnSteps } from "../../components/table/Log";
 import { seatColor } from "../../components/table/PlayerTabs";
 import type { Player } from "../../i18n/players";
@@ -20,8 +21,12 @@ interface Props {
 /** The turns in order. Each leads to its end or, where the review found a better one, to the two side by side. */
 export function TurnList({ replay, players, review, only, current, onGo }: Props) {
   const w = useStrings(words);
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [current]);
   return (
-    <ol className="turn-list">
+    <ol ref={list} className="turn-list">
       {replay.turns.map(({ seat, step, end }, index) => {
         const loss = review?.turns[index]?.loss;
         return (

@@ -1,4 +1,5 @@
-import { get, post } from "../../api/client";
+import { useRef } from "react";
+import { ApiError, get, post } from "../../api/client";
 import type { Api } from "../../api/types";
 import { useLoad } from "../../state/useLoad";
 
@@ -7,15 +8,26 @@ const POLL_MS = 500;
 type ReviewState = Api<"ReviewState">;
 export type ReviewLoad = ReturnType<typeof useReview>;
 
+const underWay = ({ status }: ReviewState) => status === "queued" || status === "running";
+
 /** A game's review, followed while it is being made. One that doesn't exist is started only once it is `wanted`. */
 export function useReview(id: string, wanted: boolean) {
   const path = `/games/${id}/review`;
-  return useLoad(
-    String(wanted),
-    async () => {
-      const state = await get<ReviewState>(path);
-      return wanted && state.status === "none" ? post<ReviewState>(path) : state;
-    },
-    ({ status }) => (status === "queued" || status === "running") && POLL_MS,
-  );
+  const started = useRef(false);
+
+  async function poll() {
+    const state = await get<ReviewState>(path);
+    if (!wanted || state.status !== "none") return state;
+    // A review that was started and is gone has failed. It is for the reader to ask again.
+    if (started.current) throw new ApiError(503, "coach_unavailable");
+    started.current = true;
+    return post<ReviewState>(path);
+  }
+
+  const load = useLoad(String(wanted), poll, (state) => underWay(state) && POLL_MS);
+  function reload() {
+    started.current = false;
+    load.reload();
+  }
+  return { ...load, reload };
 }

@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, Play, RotateCcw } from "lucide-react";
+import { ArrowLeft, ArrowRight, Check, Play, RotateCcw } from "lucide-react";
 import { useLocation } from "wouter";
 import { CATEGORIES, type BoardState, type Score } from "../../api/types";
 import { CategoryIcon } from "../../art/CategoryIcon";
@@ -48,6 +48,15 @@ function Slide({ topic, board, score }: { topic: Topic; board: BoardState; score
           </div>
         ) : (
           category && <ScoreItems items={items} />
+        )}
+        {topic === "ready" && (
+          <ul className="tour-turn">
+            {t.turn.map((step) => (
+              <li key={step}>
+                <Check /> {step}
+              </li>
+            ))}
+          </ul>
         )}
         {topic === "end" && (
           <ul className="tour-sum">

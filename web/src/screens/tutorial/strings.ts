@@ -23,7 +23,7 @@ export const tutorialStrings = defineStrings({
     lessons: lessons({
       welcome: {
         task: () => "Welcome to Harmonies!",
-        why: "You build a landscape from tokens and settle animals in it. Both score points. Let’s play two turns together.",
+        why: "Build a landscape and settle animals in it: both score points. Let’s play two turns.",
       },
       firstPile: {
         task: () => "Take the first pile: gray, brown, blue.",
@@ -70,7 +70,7 @@ export const tutorialStrings = defineStrings({
       },
       stack: {
         task: (cell) => `Stack a gray on your mountain, on ${cell}.`,
-        why: "Gray stacks up to 3 high. The numbers on the cells show what a token would score there.",
+        why: "Gray stacks up to 3 high. A number on a cell shows what the token would score there.",
         nudge: "The hare needs a mountain of 2, so this gray goes on top of the first.",
       },
       neighbour: {
@@ -80,7 +80,7 @@ export const tutorialStrings = defineStrings({
       },
       cube: {
         task: (cell) => `Tap your hare card, then the mountain on ${cell}.`,
-        why: "The habitat stands! Place the cube before the green: the steps of a turn mix freely.",
+        why: "Its habitat stands! Place the cube before the green: steps mix freely.",
         nudge: "The cube goes on the mountain of 2, and now: once green covers the trunk, the habitat is gone.",
       },
       tree: {

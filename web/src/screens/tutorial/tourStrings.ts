@@ -15,8 +15,9 @@ export const tourStrings = defineStrings({
     ready: "You are ready!",
     play: "Play the easy bot",
     again: "Start over",
+    turn: ["Take a pile, and place its three tokens.", "Take a card, if you want one.", "Place the cubes that fit."],
     topics: ({ tables, points }: Catalog): Record<Topic, string> => ({
-      trees: `Well played! Here is a finished board, to see how it all scores. A tree is green on top of no, one or two browns. It scores ${list(tables.guide?.trees)} for a height of 1, 2, 3.`,
+      trees: `Well played! Now see how a finished board scores. A tree is a green token, on the ground or on a trunk. It scores ${list(tables.guide?.trees)} for a height of 1, 2, 3.`,
       mountains: `Mountains score ${list(tables.guide?.mountains)} for a height of 1, 2, 3, but only if they touch another mountain.`,
       fields: `Each group of ${points.field_size} or more yellows scores ${points.field}, however large it is. Several small fields beat one big one.`,
       buildings: `Red on top of one brown, gray or red is a building. It scores ${points.building} if at least ${points.building_colors} different colours show around it.`,
@@ -24,8 +25,7 @@ export const tourStrings = defineStrings({
       animals:
         "Each cube that you place moves its card up to the next number. A card scores even if you never finish it.",
       end: "When someone ends a turn with 2 or fewer empty cells, or the bag runs out, the round is played to its end. The highest total wins; in a tie, the most animal cubes.",
-      ready:
-        "Each turn: place one pile, perhaps take a card, and place the cubes that fit. You can undo within your turn, and the rules are always in the menu.",
+      ready: "You can undo within your turn, and the rules are always in the menu. Each turn, in any order:",
     }),
   },
   ko: {
@@ -36,6 +36,7 @@ export const tourStrings = defineStrings({
     ready: "이제 준비됐어요!",
     play: "초급 봇과 한 판 하기",
     again: "처음부터 다시",
+    turn: ["묶음을 가져와 토큰 3개 놓기", "원하면 카드 한 장 가져오기", "서식지에 큐브 놓기"],
     topics: ({ tables, points }) => ({
       trees: `잘했어요! 이제 다 만든 개인판으로 점수 내는 법을 볼게요. 초록색 토큰을 바닥이나 갈색 한두 개 위에 놓으면 나무예요. 1, 2, 3층이 각각 ${list(tables.guide?.trees)}점이에요.`,
       mountains: `산은 1, 2, 3층이 각각 ${list(tables.guide?.mountains)}점이에요. 단, 다른 산과 맞닿아 있어야 해요.`,
@@ -45,7 +46,7 @@ export const tourStrings = defineStrings({
       animals: "큐브를 하나 놓을 때마다 카드의 점수가 다음 숫자로 올라가요. 완성하지 못한 카드도 점수를 받아요.",
       end: "누군가 빈칸이 2개 이하인 채로 차례를 마치거나 주머니가 바닥나면, 그 라운드까지만 해요. 합계가 가장 높은 사람이 이기고, 동점이면 동물 큐브를 더 많이 놓은 사람이 이겨요.",
       ready:
-        "차례마다 묶음 하나를 놓고, 원하면 카드를 가져오고, 서식지가 생기면 큐브를 놓아요. 내 차례 안에서는 되돌릴 수 있고, 규칙은 언제든 메뉴에서 볼 수 있어요.",
+        "내 차례 안에서는 되돌릴 수 있고, 규칙은 언제든 메뉴에서 볼 수 있어요. 차례마다 이 세 가지를 원하는 순서로 하면 돼요.",
     }),
   },
 });

@@ -45,12 +45,12 @@ function CardRow({ card, placed, holder }: RowProps) {
         <button
           key={cubes}
           type="button"
-          aria-label={label}
           aria-pressed={cubes === placed}
           data-cubes={cubes}
           onClick={() => (cubes === placed ? removeCard(card.id) : setCubes(card.id, cubes))}
         >
-          {face}
+          <span aria-hidden>{face}</span>
+          <span className="visually-hidden">{label}</span>
         </button>
       ))}
     </li>
@@ -83,15 +83,9 @@ export function CardPicker({ pad, players }: { pad: Pad; players: Player[] }) {
       <div className="pad-held" role="group" aria-label={t.held}>
         {Object.keys(cards).length === 0 && <p className="muted">{t.cardsHelp}</p>}
         {Object.entries(cards).map(([id, cubes]) => (
-          <button
-            key={id}
-            type="button"
-            aria-label={t.removeCard(w.card(id))}
-            title={t.removeCard(w.card(id))}
-            onClick={() => removeCard(id)}
-          >
-            <img src={animalUrl(id)} alt="" />
-            <b>{cubes}</b>
+          <button key={id} type="button" title={t.removeCard(w.card(id))} onClick={() => removeCard(id)}>
+            <img src={animalUrl(id)} alt={t.removeCard(w.card(id))} />
+            <b aria-hidden>{cubes}</b>
             <X />
           </button>
         ))}

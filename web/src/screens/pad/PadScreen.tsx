@@ -21,6 +21,7 @@ import { Palette } from "./Palette";
 import { Results, type PadResult } from "./Results";
 import { padStrings } from "./strings";
 import { Toolbar } from "./Toolbar";
+import { useSwipe } from "./useSwipe";
 import "./PadScreen.css";
 
 const STEPS = [
@@ -52,10 +53,10 @@ export function PadScreen() {
   const marking = { marks, fade: Object.keys(marks).length > 0 };
 
   function onCell(cell: string) {
-    paint(cell, terrain);
     setCategory(null);
-    playSound("place");
+    if (paint(cell, terrain)) playSound("place");
   }
+  const swipe = useSwipe(onCell);
 
   return (
     <Page title={t.title} className={clsx("pad", !!scored.error && "pad-stale")}>
@@ -68,7 +69,7 @@ export function PadScreen() {
         {(wide || step === "board") && (
           <section className="pad-board" aria-label={t.step.board}>
             <SideChoice value={pad.side} onChange={(side) => change({ side })} />
-            <div className="pad-stage">
+            <div className="pad-stage" {...swipe}>
               <Board {...board} {...(wide && marking)} onCell={onCell} />
             </div>
             <Palette terrain={terrain} onChange={setTerrain} />

@@ -66,11 +66,13 @@ function withEntry(changes: Partial<Entry>): Pick<Pad, "entries"> {
 
 export const rename = (name: string) => change(withEntry({ name }), true);
 
-export function paint(cell: string, terrain: string) {
+/** Says whether the cell changed. */
+export function paint(cell: string, terrain: string): boolean {
   const { cells } = shownEntry(current());
-  if (terrainOf(cells[cell] ?? []) === terrain) return;
+  if (terrainOf(cells[cell] ?? []) === terrain) return false;
   const tokens = tokensOf(terrain);
   change(withEntry({ cells: tokens.length ? { ...cells, [cell]: tokens } : keeping(cells, (id) => id !== cell) }));
+  return true;
 }
 
 /** Choosing a spirit replaces the one chosen before. */

@@ -18,7 +18,7 @@ export const padStrings = defineStrings({
       `That file is for ${side}, but the other players' boards are not. Change the side first.`,
     tableKept: (table: string) => `The file names another table; all boards are still scored by the ${table}.`,
     boardOf: (name: string) => `${name}'s board`,
-    terrain: "Choose a terrain, then tap its cells",
+    terrain: "Choose a terrain, then tap or swipe its cells",
     brush: {
       water: "Water",
       tree1: "Tree 1",
@@ -65,7 +65,7 @@ export const padStrings = defineStrings({
     otherSide: (side) => `이 파일은 ${side}이라 다른 플레이어의 개인판과 달라요. 먼저 면을 바꿔 주세요.`,
     tableKept: (table) => `파일의 점수표가 다르지만, 모든 개인판을 그대로 ${table}로 계산해요.`,
     boardOf: (name) => `${name} 님의 개인판`,
-    terrain: "풍경을 고르고, 그 풍경이 있는 칸을 누르세요",
+    terrain: "풍경을 고른 뒤 칸을 누르거나 쓸어서 채우세요",
     brush: {
       water: "물",
       tree1: "나무 1",

@@ -1,0 +1,80 @@
+"""The card gallery."""
+
+import unicodedata
+
+import pytest
+from playwright.sync_api import expect
+
+from harmonies.engine.cards import CARDS
+from tests.e2e.pages import PHONE, SIZES, assert_accessible, assert_fits, resize
+from tests.e2e.playing import button
+
+BOXED = [card for card in CARDS if CARDS[card].kind != "tutorial"]
+
+
+def shown(page):
+    return page.locator(".gallery-card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+@pytest.fixture
+def gallery(open_page):
+    page = open_page("/cards", size=PHONE)
+    page.wait_for_selector(".gallery-card")
+    return page
+
+
+def test_every_card_is_shown_with_a_picture_of_its_own(gallery):
+    assert shown(gallery) == BOXED
+    assert len(BOXED) == 42
+    pictures = gallery.locator(".gallery-card img").evaluate_all(
+        "images => Promise.all(images.map(image => image.decode().then(() => image.src)))"
+    )
+    assert [f"/{card}-" in picture for card, picture in zip(BOXED, pictures, strict=True)] == [True] * 42
+
+
+def test_cards_are_found_by_name_and_by_colour(gallery):
+    search = gallery.get_by_role("searchbox")
+    for typed, cards in [
+        (" FOX ", ["fennec", "arctic-fox"]),
+        ("여우", ["fennec", "arctic-fox"]),
+        (unicodedata.normalize("NFD", "수달"), ["otter"]),
+        ("곳", ["hedgehog"]),  # On the way to 고슴도치.
+        ("ㅋㅇㄹ", ["koala"]),
+    ]:
+        search.fill(typed)
+        assert shown(gallery) == cards, typed
+
+    search.fill("fox")
+    gallery.get_by_role("radio", name="yellow").check()
+    assert shown(gallery) == ["arctic-fox"]
+    search.fill("")
+    assert shown(gallery) == ["raven", "llama", "arctic-fox", "raccoon", "ladybug", "panther", "lion", "butterfly"]
+
+    search.fill("(.*")
+    expect(gallery.get_by_text("No card fits")).to_be_visible()
+    button(gallery, "Show all cards").click()
+    assert shown(gallery) == BOXED
+
+
+def test_a_habitat_turns_six_ways_and_a_card_opens(gallery):
+    habitat = gallery.locator('[data-card="otter"] .habitat')
+    views = []
+    for _ in range(7):
+        views.append(habitat.locator("> path").evaluate_all("cells => cells.map(c => c.getAttribute('transform'))"))
+        button(gallery, "Rotate the habitat: Otter").click()
+    assert len({frozenset(view) for view in views}) == 6
+    assert views[6] == views[0]
+
+    gallery.get_by_role("button", name="Details: Otter").press("Enter")
+    expect(gallery.get_by_role("dialog", name="Otter")).to_contain_text("5, 10, 16")
+
+
+@pytest.mark.parametrize(("language", "dark"), [("en", False), ("ko", True)])
+def test_the_gallery_fits_and_is_accessible(open_page, language, dark):
+    page = open_page("/cards", language=language, dark=dark)
+    page.wait_for_selector(".gallery-card")
+    for size in SIZES:
+        resize(page, size)
+        assert_fits(page)
+    page.get_by_role("searchbox").fill("ca")
+    assert_accessible(page)

@@ -1,0 +1,103 @@
+"""The rules guide, as a page and inside a game."""
+
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.pages import PHONE, SIZES, assert_accessible, assert_fits, resize
+from tests.e2e.playing import Staged, button, spot
+
+EXAMPLES = ["trees", "mountains", "fields", "buildings", "river", "islands", "animals", "spiritPoints"]
+
+
+def topic(page, name):
+    return page.locator(f'[data-topic="{name}"]')
+
+
+def topics(page):
+    return page.locator("[data-topic]").evaluate_all("topics => topics.map(topic => topic.dataset.topic)")
+
+
+def assert_examples_score(page, *points):
+    for name, worth in zip(EXAMPLES, points, strict=True):
+        expect(topic(page, name).locator(".guide-sum b")).to_have_text(f"{worth} points")
+
+
+def test_the_examples_are_scored_by_the_chosen_table(open_page):
+    page = open_page("/rules")
+    assert_examples_score(page, 15, 15, 10, 5, 11, 15, 6, 12)
+    expect(topic(page, "trees")).to_contain_text("earn 2, 5, 8 points")
+    expect(topic(page, "buildings")).to_contain_text("A lone red is not a building")
+
+    page.get_by_role("radio", name="Rulebook table").check()
+    assert_examples_score(page, 11, 11, 10, 5, 11, 15, 6, 12)
+    expect(topic(page, "trees")).to_contain_text("earn 1, 3, 7 points")
+
+    topic(page, "goal").get_by_role("button", name="Animals").click()
+    expect(topic(page, "goal").locator(".mark-focus")).to_have_count(7)
+
+
+def test_the_sentences_take_their_numbers_from_the_server(open_page, server):
+    catalog = httpx.get(f"{server.url}/api/catalog").json()
+    catalog["points"]["field"] = 77
+    page = open_page("/rules")
+    page.route("**/api/catalog", lambda route: route.fulfill(json=catalog))
+    page.reload()
+    expect(topic(page, "fields").locator(".guide-text")).to_contain_text("earns 77 points")
+
+
+def test_searching_narrows_the_guide_and_the_contents_lead_back(open_page):
+    page = open_page("/rules", size=PHONE)
+    search = page.get_by_role("searchbox")
+    search.fill("TIE")
+    assert topics(page) == ["winner"]
+    expect(page.locator("mark")).to_have_text(["tie"])
+    search.fill("river")
+    assert topics(page)[0] == "river"
+    search.fill("colors building")
+    assert "buildings" in topics(page)
+    search.fill("kingfisher")
+    expect(page.locator(".guide-card")).to_contain_text("5, 11, 18")
+    search.fill("zebra ([\\")
+    expect(page.locator(".guide-found")).to_contain_text("Nothing found")
+
+    button(page, "Contents").click()
+    button(page, "Solo").click()
+    heading = page.get_by_role("heading", name="Solo", exact=True)
+    expect(heading).to_be_focused()
+    expect(heading).to_be_in_viewport()
+    expect(search).to_have_value("")
+
+
+def test_the_guide_opens_in_the_middle_of_a_turn(open_page, server):
+    staged = Staged(server, side="B", scoring="rulebook")
+    page = staged.open(open_page, 0)
+    spot(page, "pile:1").click()
+    page.wait_for_selector('.table[data-step="1"]')
+    button(page, "Rules").click()
+    expect(topic(page, "trees")).to_contain_text("earn 1, 3, 7 points")
+    expect(topic(page, "reference")).to_contain_text("island")
+
+    # These letters are the table's shortcuts for undo and end.
+    page.get_by_role("searchbox").press_sequentially("cube")
+    assert "habitats" in topics(page)
+    assert_accessible(page)
+    button(page, "Close").click()
+    expect(page.locator(".table")).to_have_attribute("data-step", "1")
+
+
+@pytest.mark.parametrize(("language", "dark"), [("en", False), ("ko", True)])
+def test_the_guide_fits_and_is_accessible(open_page, language, dark):
+    page = open_page("/rules", language=language, dark=dark)
+    expect(page.locator(".guide-sum")).to_have_count(len(EXAMPLES) + 1)
+    for size in SIZES:
+        resize(page, size)
+        assert_fits(page)
+    assert_accessible(page)
+    other_language = "[가-힣]+" if language == "en" else "[A-Za-z]{2,}"
+    assert re.findall(other_language, page.locator("main").inner_text()) == []
+    if language == "ko":
+        page.get_by_role("searchbox").fill("동점ㅇ")
+        assert topics(page) == ["winner"]

@@ -1,0 +1,186 @@
+"""The score pad for the boxed game."""
+
+import json
+import re
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from harmonies.engine.board_file import score_board
+from harmonies.engine.hexes import SIDES
+from harmonies.engine.tokens import EXAMPLE, TERRAIN
+from tests.e2e.pages import DESKTOP, LARGE, PHONE, PHONE_SIDEWAYS, TABLET, assert_accessible, assert_fits, resize
+from tests.e2e.playing import button, spot
+
+TREE = {"a1": ["brown", "brown", "green"]}
+MOUNTAINS = {"a1": ["gray", "gray"], "a2": ["gray", "gray"]}
+FIELD = {"a1": ["yellow"], "a2": ["yellow"]}
+
+
+def entry(name, cells, **cards):
+    return {"name": name, "cells": cells, "cards": cards}
+
+
+def open_pad(open_page, *entries, side="A", **options):
+    pad = {"side": side, "scoring": "guide", "entries": entries, "seat": 0}
+    return open_page("/pad", stored={"pad": {"pad": pad}}, **options)
+
+
+def brush(page, terrain):
+    return page.locator(f'label:has([data-terrain="{terrain}"])')
+
+
+def rung(page, card, cubes):
+    return page.locator(f'[data-card="{card}"] [data-cubes="{cubes}"]')
+
+
+def assert_totals(page, *totals):
+    expect(page.locator(".player-tab b")).to_have_text([str(total) for total in totals])
+
+
+def choose_file(page, content):
+    page.locator("input[type=file]").set_input_files({"name": "판.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_the_fullest_board_takes_under_45_taps(open_page):
+    """The larger side with no empty cell, every terrain there is, five animals and a spirit."""
+    terrains = dict(zip(SIDES["B"].cells, cycle(terrain for terrain in EXAMPLE if terrain != "empty")))
+    cards = {"salmon": 2, "bee": 1, "koala": 4, "meerkat": 3, "panther": 1, "owl": 1}
+    page = open_page("/pad", size=PHONE)
+    page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
+
+    page.get_by_role("radio", name="B · Islands").tap()
+    for terrain in dict.fromkeys(["water", *terrains.values()]):
+        if terrain != "water":  # The pad opens with water chosen.
+            brush(page, terrain).tap()
+        for cell in [cell for cell in terrains if terrains[cell] == terrain]:
+            spot(page, f"cell:{cell}").tap()
+    page.get_by_role("link", name="Cards").tap()
+    for card, cubes in cards.items():
+        rung(page, card, cubes).tap()
+
+    board = {"side": "B", "cells": {cell: list(EXAMPLE[terrain]) for cell, terrain in terrains.items()}, "cards": cards}
+    assert_totals(page, score_board(board).total)
+    assert len(terrains) < page.evaluate("taps") < 45
+
+    button(page, "Name and files").tap()
+    with page.expect_download() as download:
+        button(page, "Save this board as a file").tap()
+    saved = json.loads(download.value.path().read_text(encoding="utf-8"))
+    assert {cell: TERRAIN[tuple(stack)] for cell, stack in saved["cells"].items()} == terrains
+    assert score_board(saved).to_dict() == score_board(board).to_dict()
+
+
+def test_a_swipe_paints_a_whole_river(open_page):
+    page = open_page("/pad", size=PHONE)
+    boxes = [spot(page, f"cell:a{row}").bounding_box() for row in range(1, 6)]
+    points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
+    screen = page.context.new_cdp_session(page)
+    for kind, touches in [("Start", points[:1]), *[("Move", [point]) for point in points[1:]], ("End", [])]:
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+    assert_totals(page, 11)
+
+
+def test_undo_goes_back_across_players_and_a_reload(open_page):
+    page = open_page("/pad")
+    brush(page, "tree3").click()
+    spot(page, "cell:a5").press("Enter")
+    button(page, "Add a player").click()
+    rung(page, "frog", 5).click()
+    rung(page, "lion", 0).click()
+    rung(page, "owl", 1).click()
+    expect(page.locator(".pad-held button")).to_have_count(2)
+    assert_totals(page, 8, 15)
+
+    # Side B has no a5, but the tree is back with side A.
+    page.get_by_role("radio", name="B · Islands").check()
+    assert_totals(page, 5, 20)
+    page.get_by_role("radio", name="A · River").check()
+    button(page, "Name and files").click()
+    page.get_by_role("textbox", name="Name").press_sequentially("<b>민지")
+    button(page, "Clear all boards").click()
+    assert_totals(page, 0, 0)
+
+    page.reload()
+    button(page, "Undo").click()
+    assert_totals(page, 8, 15)
+    expect(page.locator(".pad-verdict")).to_have_text("<b>민지 wins")
+    for _ in range(7):
+        button(page, "Undo").click()
+    assert_totals(page, 8)
+    brush(page, "empty").click()
+    spot(page, "cell:a5").click()
+    assert_totals(page, 0)
+
+
+def test_the_result_has_the_winner_the_tie_break_and_the_other_table(open_page):
+    page = open_pad(open_page, entry("Ann", TREE), entry("Bo", MOUNTAINS), entry("Cy", FIELD, otter=1))
+    expect(page.locator(".score-total td")).to_have_text(["8", "10", "10"])
+    expect(page.locator(".pad-verdict")).to_have_text("Cy wins")
+    expect(page.locator(".score-sheet")).to_contain_text("the most animal cubes wins")
+    expect(page.locator(".pad-other b")).to_have_text(["7", "6", "10"])
+
+    page.get_by_role("button", name="Cy, 10 points").click()
+    spot(page, "score:fields").click()
+    expect(page.locator(".pad-explanation li")).to_have_text([re.compile("Field of 2 tokens")])
+    expect(page.locator(".mark-focus")).to_have_count(2)
+
+    button(page, "Name and files").click()
+    button(page, "Remove this player").click()
+    expect(page.locator(".pad-verdict")).to_have_text("Bo wins")
+    expect(page.locator(".pad-other p")).to_have_text("Ann wins")
+    page.get_by_role("radio", name="Rulebook table").check()
+    assert_totals(page, 7, 6)
+
+
+def test_board_files_open_as_people_write_them(open_page):
+    page = open_page("/pad", language="ko")
+    button(page, "이름과 파일").click()
+    choose_file(page, b'{"side": "A", "cells": {}, "cards": {"oter": 1}}')
+    expect(page.locator(".problem")).to_contain_text("oter")
+
+    typed = '{"side": "b", "scoring": "rulebook", "name": "민지", "cells": {"G4": ["초록색"]}, "cards": {"수달": "2"}}'
+    choose_file(page, typed.encode("cp949"))
+    expect(page.locator(".pad-verdict")).to_have_text("16점 · 태양 2개")
+
+    # Another player's file never changes this board's side or table.
+    button(page, "플레이어 추가").click()
+    button(page, "이름과 파일").click()
+    choose_file(page, json.dumps({"side": "A", "cells": TREE}).encode())
+    expect(page.locator(".problem")).to_contain_text("A면")
+    choose_file(page, json.dumps({"side": "B", "scoring": "guide", "cells": TREE}).encode())
+    assert_totals(page, 16, 12)
+
+
+def test_taps_made_without_a_connection_are_scored_once_it_is_back(open_page):
+    page = open_pad(open_page, entry("Ann", TREE))
+    assert_totals(page, 8)
+    page.context.set_offline(True)
+    rung(page, "otter", 1).click()
+    expect(button(page, "Try again")).to_be_visible()
+    assert_totals(page, 8)
+    page.context.set_offline(False)
+    button(page, "Try again").click()
+    assert_totals(page, 13)
+
+
+@pytest.mark.parametrize(("language", "dark", "side"), [("en", False, "A"), ("ko", True, "B")])
+def test_the_pad_fits_and_is_accessible(open_page, language, dark, side):
+    entries = [entry("Wolfgang Amadeus", TREE, frog=2, lion=1), *[entry("", MOUNTAINS)] * 3]
+    page = open_pad(open_page, *entries, side=side, size=PHONE, language=language, dark=dark)
+    for step in range(3):
+        page.locator(".pad-nav a").nth(step).click()
+        page.wait_for_selector('.pad-steps[aria-busy="false"]')
+        for size in (PHONE_SIDEWAYS, TABLET, PHONE):
+            resize(page, size)
+            assert_fits(page, scrolls=step > 0)
+    assert_accessible(page)
+    page.go_back()
+    expect(page.locator(".pad-cards")).to_be_visible()
+
+    for size in (LARGE, DESKTOP):
+        resize(page, size)
+        assert_fits(page)
+    page.get_by_role("searchbox").fill("ra")
+    assert_accessible(page)

@@ -6,6 +6,7 @@ random moments, whether or not earlier ones have been answered, and timed until 
 
 import argparse
 import asyncio
+import gc
 import random
 import tempfile
 import time
@@ -118,6 +119,7 @@ def megabytes(processes: Sequence[psutil.Process]) -> str:
 
 
 async def measure(server: Running, scripts: dict[str, list[str]], rate: int, seconds: int) -> None:
+    gc.disable()  # This program's pauses would count as the server's.
     seated = [await seat_players(server.port, *table) for table in scripts.items()]
     start, cpu = time.perf_counter(), sum(server.process.cpu_times()[:2])
     times = await play([players for players, _ in seated], rate, seconds)

@@ -108,6 +108,13 @@ class Server:
         """All that the server has printed, over all its starts."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def workers(self):
+        """The processes that its bots and its coach think in."""
+        with suppress(psutil.NoSuchProcess):
+            return [child for child in self.process.children(True) if "--multiprocessing-fork" in child.cmdline()]
+        return []
+
     def start(self):
         """Return once it serves: on a free port the first time, and on the same one after that."""
         before = len(self.output)

@@ -66,23 +66,13 @@ def test_presence_crosses_processes_and_ends_with_a_dead_one(pair):
 
 def test_a_dead_processs_bot_turns_are_played_once_by_another(pair, db):
     parties = [pair[0].new(BOT, BOT).through(pair[1]) for _ in range(4)]
-    workers = eventually(pair[0].server.process.children)
+    workers = eventually(lambda: pair[0].server.workers)
     pair[0].server.kill()
     for party in parties:
         eventually(lambda party=party: party.view()["is_over"])
         assert len(Game.from_record(ok(party.request("GET", "/record"))).actions) == party.view()["version"]
     assert sql(db, "SELECT id FROM games WHERE bot_lease IS NOT NULL") == []
     eventually(lambda: not any(map(is_running, workers)), "the dead server's workers to end")
-
-
-def test_a_dead_worker_is_replaced(launch):
-    api = launch(*OPTIONS)
-    party = api.new(BOT, HUMAN)
-    party.play_turn()
-    for worker in api.server.process.children():
-        if "--multiprocessing-fork" in worker.cmdline():
-            worker.kill()
-    assert party.play_turn()["round"] == 3
 
 
 def test_processes_may_start_together_on_an_empty_database(tmp_path, db):

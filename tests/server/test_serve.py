@@ -51,7 +51,7 @@ def test_it_listens_on_this_computer_only_and_stops_cleanly(launch):
     process, party = api.server.process, api.new(BOT, HUMAN)
     party.step()
     assert {link.laddr.ip for link in process.net_connections() if link.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
-    workers = process.children()
+    workers = api.server.workers
     with party.socket(1) as live:
         pushed(live)
         api.server.stop()

@@ -51,7 +51,7 @@ def test_a_version_is_stored_once_and_only_after_the_one_before(database, run):
     assert sorted(run(together(*(store.save(change("a", 1, 2)) for _ in range(5))))) == [False] * 4 + [True]
     assert run(store.load("a", 1)) == (change("a", 1, 2).events, {})
     assert run(store.digests(["a", "b"])) == {"a": ({"at": 2}, {})}
-    assert run(store.latest([*map(str, range(1200)), "a"])) == {"a": (2, {})}
+    assert run(store.latest(["a", "b"])) == {"a": (2, {})}
 
 
 def test_a_change_and_the_game_that_it_makes_are_stored_together_or_not_at_all(database, run):

@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from weakref import WeakValueDictionary
 
 from harmonies.server.absence import IDLE_SECONDS, Attendance, Snapshot
@@ -14,6 +15,9 @@ from harmonies.server.present.summaries import digest_of
 from harmonies.server.settings import Settings
 from harmonies.server.store.games import Change, GameStore, Stored
 from harmonies.server.table import Event, Table, opened
+
+POLL_SECONDS = 0.25
+_GAMES_PER_POLL = 50
 
 Decide = Callable[[Snapshot], Sequence[Event]]
 Watcher = Callable[[Snapshot], None]
@@ -50,7 +54,7 @@ class Hall:
         # A room lives while it is recent, watched or in use, and no longer.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: OrderedDict[str, Room] = OrderedDict()
-        self._watched: dict[str, Room] = {}
+        self._watched: OrderedDict[str, Room] = OrderedDict()
 
     async def create(self, game_id: str, opening: Event) -> None:
         table, change = self._opening(game_id, opening)
@@ -107,11 +111,13 @@ class Hall:
             await self.read(game_id)
 
     async def poll(self) -> None:
-        """Find what other processes have changed at the watched tables."""
-        if not self._watched:
+        """Find what other processes have changed at the watched tables, which take turns so that this stays cheap."""
+        if not (ids := list(islice(self._watched, _GAMES_PER_POLL))):
             return
+        for game_id in ids:
+            self._watched.move_to_end(game_id)
         behind = []
-        for game_id, stored in (await self._store.latest(list(self._watched))).items():
+        for game_id, stored in (await self._store.latest(ids)).items():
             room = self._watched.get(game_id)
             if room is None or room.latest is None:
                 continue

@@ -8,7 +8,7 @@ from functools import partial
 from harmonies.bots import warm_up
 from harmonies.server.bot_turns import BotTurns
 from harmonies.server.chores import Chores
-from harmonies.server.hall import Hall
+from harmonies.server.hall import POLL_SECONDS, Hall
 from harmonies.server.hints import Hints
 from harmonies.server.jobs import JobRunner
 from harmonies.server.rates import Rates
@@ -46,7 +46,7 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         chores, renew_seconds = self._chores, self.settings.lease_seconds / _RENEWALS_PER_LEASE
         chores.once(partial(self.database.listen, self._refresh))
-        chores.every(self.database.poll_seconds, self.hall.poll)
+        chores.every(POLL_SECONDS, self.hall.poll)
         chores.every(self.roster.renew_seconds, self.roster.renew)
         chores.every(renew_seconds, self._bots.tend_leases)
         chores.every(renew_seconds, self._job_runner.run_waiting)

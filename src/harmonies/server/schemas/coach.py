@@ -4,22 +4,14 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from harmonies.bots import coach
+from harmonies.bots.review import SeatReview
 from harmonies.server.schemas.scene import Board
 
 
-class Fact(TypedDict):
-    """A reason for a turn. The codes are those of `harmonies.bots.facts.FACTS`."""
-
-    code: str
-    params: dict[str, str | int]
-
-
-class Advice(TypedDict):
+class Advice(coach.Advice):
     """A way to finish a turn, with the pile that it uses and the board that it leaves."""
 
-    actions: list[str]
-    expected_score: float
-    facts: list[Fact]
     board: Board
     pile: int
 
@@ -38,12 +30,6 @@ class TurnReview(TypedDict):
     played: Advice
     best: Advice
     loss: float
-
-
-class SeatReview(TypedDict):
-    total_loss: float
-    mean_loss: float
-    costliest: list[int]
 
 
 class Review(TypedDict):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar
@@ -19,13 +19,7 @@ Work = Callable[[Connection], T]
 
 THREADS = 6
 _PATIENCE = 10.0
-_CHUNK = 500
 _log = logging.getLogger(__name__)
-
-
-def chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    """Pieces small enough for an IN clause."""
-    return (items[start : start + _CHUNK] for start in range(0, len(items), _CHUNK))
 
 
 def cause_of(error: BaseException) -> str:
@@ -40,8 +34,6 @@ def _touch(connection: Connection) -> None:
 
 
 class Database(ABC):
-    poll_seconds: float
-    """How often to look for other processes' changes."""
     _begin = "BEGIN"
 
     def __init__(self, engine: Engine) -> None:

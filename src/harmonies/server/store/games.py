@@ -8,7 +8,7 @@ import orjson
 from sqlalchemy import Connection, bindparam, select, update
 
 from harmonies.server.absence import Attendance
-from harmonies.server.store.database import Database, chunks
+from harmonies.server.store.database import Database
 from harmonies.server.store.presence import read_attendance
 from harmonies.server.store.schema import events, games
 from harmonies.server.table import Event
@@ -81,7 +81,7 @@ class GameStore:
 
         def work(connection: Connection) -> dict[str, tuple[int, Attendance]]:
             attendance = read_attendance(connection, ids)
-            rows = [row for some in chunks(ids) for row in connection.execute(_VERSIONS, {"ids": some}).all()]
+            rows = connection.execute(_VERSIONS, {"ids": ids}).all()
             return {game_id: (version, attendance[game_id]) for game_id, version in rows}
 
         return await self._database.read(work)

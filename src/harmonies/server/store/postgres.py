@@ -30,8 +30,6 @@ _TIMEOUTS = {
 
 
 class Postgres(Database):
-    poll_seconds = 1.0
-
     def __init__(self, url: URL) -> None:
         self._sender = secrets.token_hex(4)
         url = url.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **url.query})

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
 from harmonies.server.absence import Attendance
-from harmonies.server.store.database import Database, chunks
+from harmonies.server.store.database import Database
 from harmonies.server.store.schema import presence
 
 Place = tuple[str, int]
@@ -25,9 +25,8 @@ _CLEAR = delete(presence).where(
 def read_attendance(connection: Connection, ids: Sequence[str]) -> dict[str, Attendance]:
     found: dict[str, Attendance] = {game_id: {} for game_id in ids}
     now = time.time()
-    for some in chunks(ids):
-        for game_id, seat, process, until in connection.execute(_AT_GAMES, {"ids": some}).all():
-            found[game_id][seat] = None if process != _LEFT and until > now else until  # The latest row wins.
+    for game_id, seat, process, until in connection.execute(_AT_GAMES, {"ids": ids}).all():
+        found[game_id][seat] = None if process != _LEFT and until > now else until  # The latest row wins.
     return found
 
 
@@ -49,6 +48,7 @@ class PresenceStore:
                 connection.execute(_CLEAR, {"game": game_id, "number": seat, "own": self._process, "now": now})
                 row = {"process": self._process, "until": until} if is_connected else {"process": _LEFT, "until": now}
                 connection.execute(self._put, {"game_id": game_id, "seat": seat, **row})
+                self._database.announce(connection, game_id)
 
         await self._database.write(work)
 

@@ -17,7 +17,6 @@ _BUSY_SECONDS = 5.0
 
 
 class Sqlite(Database):
-    poll_seconds = 0.5
     _begin = "BEGIN IMMEDIATE"
 
     def __init__(self, path: Path) -> None:

@@ -2,7 +2,6 @@
 
 import unicodedata
 
-import pytest
 from playwright.sync_api import expect
 
 from harmonies.engine.cards import CARDS
@@ -16,23 +15,32 @@ def shown(page):
     return page.locator(".gallery-card").evaluate_all("cards => cards.map(card => card.dataset.card)")
 
 
-@pytest.fixture
-def gallery(open_page):
-    page = open_page("/cards", size=PHONE)
+def open_gallery(open_page, **options):
+    page = open_page("/cards", size=PHONE, **options)
     page.wait_for_selector(".gallery-card")
     return page
 
 
-def test_every_card_is_shown_with_a_picture_of_its_own(gallery):
+def assert_usable(page):
+    for size in SIZES:
+        resize(page, size)
+        assert_fits(page)
+    assert_accessible(page)
+
+
+def test_every_card_is_shown_with_a_picture_of_its_own(open_page):
+    gallery = open_gallery(open_page, language="ko", dark=True)
     assert shown(gallery) == BOXED
     assert len(BOXED) == 42
     pictures = gallery.locator(".gallery-card img").evaluate_all(
         "images => Promise.all(images.map(image => image.decode().then(() => image.src)))"
     )
     assert [f"/{card}-" in picture for card, picture in zip(BOXED, pictures, strict=True)] == [True] * 42
+    assert_usable(gallery)
 
 
-def test_cards_are_found_by_name_and_by_colour(gallery):
+def test_cards_are_found_by_name_and_by_colour(open_page):
+    gallery = open_gallery(open_page)
     search = gallery.get_by_role("searchbox")
     for typed, cards in [
         (" FOX ", ["fennec", "arctic-fox"]),
@@ -49,6 +57,7 @@ def test_cards_are_found_by_name_and_by_colour(gallery):
     assert shown(gallery) == ["arctic-fox"]
     search.fill("")
     assert shown(gallery) == ["raven", "llama", "arctic-fox", "raccoon", "ladybug", "panther", "lion", "butterfly"]
+    assert_usable(gallery)
 
     search.fill("(.*")
     expect(gallery.get_by_text("No card fits")).to_be_visible()
@@ -56,7 +65,9 @@ def test_cards_are_found_by_name_and_by_colour(gallery):
     assert shown(gallery) == BOXED
 
 
-def test_a_habitat_turns_six_ways_and_a_card_opens(gallery):
+def test_a_habitat_turns_six_ways_and_a_card_opens(open_page):
+    gallery = open_gallery(open_page)
+    gallery.get_by_role("searchbox").fill("otter")
     habitat = gallery.locator('[data-card="otter"] .habitat')
     views = []
     for _ in range(7):
@@ -67,14 +78,3 @@ def test_a_habitat_turns_six_ways_and_a_card_opens(gallery):
 
     gallery.get_by_role("button", name="Details: Otter").press("Enter")
     expect(gallery.get_by_role("dialog", name="Otter")).to_contain_text("5, 10, 16")
-
-
-@pytest.mark.parametrize(("language", "dark"), [("en", False), ("ko", True)])
-def test_the_gallery_fits_and_is_accessible(open_page, language, dark):
-    page = open_page("/cards", language=language, dark=dark)
-    page.wait_for_selector(".gallery-card")
-    for size in SIZES:
-        resize(page, size)
-        assert_fits(page)
-    page.get_by_role("searchbox").fill("ca")
-    assert_accessible(page)

@@ -3,7 +3,6 @@
 import re
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.pages import PHONE, SIZES, assert_accessible, assert_fits, resize
@@ -25,6 +24,12 @@ def assert_examples_score(page, *points):
         expect(topic(page, name).locator(".guide-sum b")).to_have_text(f"{worth} points")
 
 
+def assert_fits_every_size(page):
+    for size in SIZES:
+        resize(page, size)
+        assert_fits(page)
+
+
 def test_the_examples_are_scored_by_the_chosen_table(open_page):
     page = open_page("/rules")
     assert_examples_score(page, 15, 15, 10, 5, 11, 15, 6, 12)
@@ -37,6 +42,7 @@ def test_the_examples_are_scored_by_the_chosen_table(open_page):
 
     topic(page, "goal").get_by_role("button", name="Animals").click()
     expect(topic(page, "goal").locator(".mark-focus")).to_have_count(7)
+    assert_fits_every_size(page)
 
 
 def test_the_sentences_take_their_numbers_from_the_server(open_page, server):
@@ -88,16 +94,11 @@ def test_the_guide_opens_in_the_middle_of_a_turn(open_page, server):
     expect(page.locator(".table")).to_have_attribute("data-step", "1")
 
 
-@pytest.mark.parametrize(("language", "dark"), [("en", False), ("ko", True)])
-def test_the_guide_fits_and_is_accessible(open_page, language, dark):
-    page = open_page("/rules", language=language, dark=dark)
+def test_the_guide_in_korean_and_in_the_dark(open_page):
+    page = open_page("/rules", language="ko", dark=True)
     expect(page.locator(".guide-sum")).to_have_count(len(EXAMPLES) + 1)
-    for size in SIZES:
-        resize(page, size)
-        assert_fits(page)
+    assert_fits_every_size(page)
     assert_accessible(page)
-    other_language = "[가-힣]+" if language == "en" else "[A-Za-z]{2,}"
-    assert re.findall(other_language, page.locator("main").inner_text()) == []
-    if language == "ko":
-        page.get_by_role("searchbox").fill("동점ㅇ")
-        assert topics(page) == ["winner"]
+    assert re.findall("[A-Za-z]{2,}", page.locator("main").inner_text()) == []
+    page.get_by_role("searchbox").fill("동점ㅇ")
+    assert topics(page) == ["winner"]

@@ -8,8 +8,8 @@ import { Page } from "../../components/Page";
 import { useCardText } from "../../i18n/cards";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
-import { CardFilter } from "./CardFilter";
-import { findCards, NO_FILTER } from "./findCards";
+import { CardFilter } from "../../components/CardFilter";
+import { findCards, NO_FILTER } from "../../state/findCards";
 import { galleryStrings } from "./strings";
 import "./GalleryScreen.css";
 

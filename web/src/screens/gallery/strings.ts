@@ -4,9 +4,6 @@ export const galleryStrings = defineStrings({
   en: {
     title: "Cards",
     animals: "Animal cards",
-    search: "Find an animal by name",
-    color: "Stripe colour: the token that the cubes go on",
-    all: "All",
     found: (cards: number) => count(cards, "card"),
     none: "No card fits that name and colour.",
     reset: "Show all cards",
@@ -16,9 +13,6 @@ export const galleryStrings = defineStrings({
   ko: {
     title: "카드 도감",
     animals: "동물 카드",
-    search: "동물 이름으로 찾기",
-    color: "띠 색: 큐브를 올리는 토큰의 색",
-    all: "전체",
     found: (cards) => `카드 ${cards}장`,
     none: "이름과 색이 맞는 카드가 없어요.",
     reset: "모든 카드 보기",

@@ -1,6 +1,6 @@
 import { disassemble, getChoseong } from "es-hangul";
-import type { CardInfo, Color } from "../../api/types";
-import { catalog } from "../../state/catalog";
+import type { CardInfo, Color } from "../api/types";
+import { catalog } from "./catalog";
 
 export interface Filter {
   name: string;

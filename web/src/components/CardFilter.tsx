@@ -1,11 +1,23 @@
-import { StackIcon } from "../../art/Stack";
-import { Choice } from "../../components/Choice";
-import { useStrings } from "../../i18n/strings";
-import { words } from "../../i18n/words";
-import { findCards, NO_FILTER, type Filter } from "./findCards";
+import { StackIcon } from "../art/Stack";
+import { Choice } from "./Choice";
+import { defineStrings, useStrings } from "../i18n/strings";
+import { words } from "../i18n/words";
+import { findCards, NO_FILTER, type Filter } from "../state/findCards";
 import { SearchBox } from "./SearchBox";
-import { galleryStrings } from "./strings";
 import "./CardFilter.css";
+
+const strings = defineStrings({
+  en: {
+    search: "Find an animal by name",
+    color: "Stripe colour: the token that the cubes go on",
+    all: "All",
+  },
+  ko: {
+    search: "동물 이름으로 찾기",
+    color: "띠 색: 큐브를 올리는 토큰의 색",
+    all: "전체",
+  },
+});
 
 interface Props {
   filter: Filter;
@@ -14,7 +26,7 @@ interface Props {
 
 /** Narrows a list of cards by name and by stripe, and offers a way back when none is left. */
 export function CardFilter({ filter, onChange }: Props) {
-  const [t, w] = [useStrings(galleryStrings), useStrings(words)];
+  const [t, w] = [useStrings(strings), useStrings(words)];
   const found = findCards(filter).length;
   const stripes = [...new Set(findCards(NO_FILTER).map((card) => card.color))].map(
     (color) =>

@@ -1,6 +1,6 @@
 import { StackIcon } from "../art/Stack";
 import { Choice } from "./Choice";
-import { defineStrings, useStrings } from "../i18n/strings";
+import { count, defineStrings, useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
 import { findCards, NO_FILTER, type Filter } from "../state/findCards";
 import { SearchBox } from "./SearchBox";
@@ -11,11 +11,17 @@ const strings = defineStrings({
     search: "Find an animal by name",
     color: "Stripe colour: the token that the cubes go on",
     all: "All",
+    found: (cards: number) => count(cards, "card"),
+    none: "No card fits that name and colour.",
+    reset: "Show all cards",
   },
   ko: {
     search: "동물 이름으로 찾기",
     color: "띠 색: 큐브를 올리는 토큰의 색",
     all: "전체",
+    found: (cards) => `카드 ${cards}장`,
+    none: "이름과 색이 맞는 카드가 없어요.",
+    reset: "모든 카드 보기",
   },
 });
 

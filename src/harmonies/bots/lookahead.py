@@ -20,18 +20,18 @@ from harmonies.engine.view import View
 
 _WIDE = Style(width=96, roots=8, alike=8, trials=900)
 _NARROW = Style(width=8, roots=1, alike=2, trials=40)
-_ENDGAME_ROOM = 9
+_ENDGAME_ROOM = 8
 """With a board this full, look two rounds ahead instead of one."""
-_PLAUSIBLE = 4.0
+_PLAUSIBLE = 5.0
 """Turns that the network puts this many points behind the best are not looked into."""
 _ALIKE_PENALTY = 0.7
 _SAME = 1e-3
 
-_HEATS = ((10, 4), (5, 8), (3, 12), (2, 16))
+_HEATS, _ENDGAME_HEATS = ((12, 2), (6, 4), (3, 8)), ((10, 2), (5, 4), (2, 10))
 """How many turns `master` keeps in each heat, and on how many more samples it tries them, with two players."""
-_RIVAL_WEIGHT = 0.5
-_WIN_POINTS = 30.0
-_PRIOR_SAMPLES = 4
+_RIVAL_WEIGHT, _ENDGAME_RIVAL_WEIGHT = 0.4, 0.8
+_WIN_POINTS, _ENDGAME_WIN_POINTS = 15.0, 50.0
+_PRIOR_SAMPLES = 2
 
 
 class Candidate:
@@ -106,11 +106,13 @@ class Lookahead:
         seat = best_now(self._tables, self._seats, LAST_EMPTY_CELLS)
         return [Candidate(decode(self._tables[0], seat[0]), seat)]
 
+    def _is_last(self, turn: Candidate) -> bool:
+        return bool(self._tables["turns_left"][0] == 0 or turn.empty_cells <= LAST_EMPTY_CELLS)
+
     def wastes_card(self, turn: Candidate) -> bool:
         """Whether a last turn takes a card and places none of its cubes."""
-        is_last = self._tables["turns_left"][0] == 0 or turn.empty_cells <= LAST_EMPTY_CELLS
         taken, used = ({action.card for action in turn.actions if action.kind == kind} for kind in ("card", "cube"))
-        return bool(is_last and taken - used)
+        return self._is_last(turn) and not taken <= used
 
     def given(self, actions: Sequence[Action]) -> Candidate:
         """A turn that someone else chose."""
@@ -132,7 +134,9 @@ class Lookahead:
         play_on(shipped_weights(), *self._mind, tables, seats, 1 + self.in_endgame, finals, room)
         rivals = np.delete(finals, me, axis=1).max(axis=1, initial=0)
         # A lead is less sure the more turns are left: about 5 points a round, and two cells fill in a round.
-        doubt = np.maximum(2 * np.sqrt(np.maximum(room - 1, 0)), 1e-4)
+        # A sampled ending keeps a little doubt, or a few lucky samples would pass for a sure win.
+        is_sure = me == self.view.players - 1 and self._is_last(candidate)
+        doubt = 2 * np.sqrt(np.maximum(room - 1, 1e-9 if is_sure else 0.5))
         wins = 0.5 + 0.5 * np.tanh((finals[:, me] - rivals) / (2 * doubt)) * (self.view.players > 1)
         candidate.scores = np.append(candidate.scores, finals[:, me])
         candidate.rivals = np.append(candidate.rivals, rivals)
@@ -152,17 +156,24 @@ class Lookahead:
         return candidates
 
 
-def _merit(candidate: Candidate) -> float:
-    """Points for oneself, points kept from the best rival, and the chance to win, which decides near the end."""
-    trust = _PRIOR_SAMPLES / (_PRIOR_SAMPLES + len(candidate.scores))
-    looked = candidate.scores - _RIVAL_WEIGHT * candidate.rivals + _WIN_POINTS * candidate.wins
-    return float((1 - trust) * looked.mean() + trust * 1.5 * candidate.value)
+def _merit(turn: Candidate) -> float:
+    """Points for oneself, and points kept from the best rival. The network's own opinion counts as a few samples."""
+    samples = turn.scores - _RIVAL_WEIGHT * turn.rivals + _WIN_POINTS * turn.wins
+    return float(samples.sum() + _PRIOR_SAMPLES * turn.value) / (len(samples) + _PRIOR_SAMPLES)
+
+
+def _endgame_merit(turn: Candidate) -> float:
+    """Mostly the chance to win: a turn may score many points less, and still win by ending the game. A sure win
+    counts double, so that no hope of a wider lead is preferred to it."""
+    winning = turn.chance + (turn.chance == 1)
+    return turn.score - _ENDGAME_RIVAL_WEIGHT * float(turn.rivals.mean()) + _ENDGAME_WIN_POINTS * winning
 
 
 def play_master(view: View, dice: random.Random) -> list[Action]:
     lookahead = Lookahead(view, dice)
     turns = lookahead.candidates()
-    # Near the end a turn may be worth many points less, and still win by ending the game.
-    if not (lookahead.in_endgame and view.players > 1):
-        turns = [turn for turn in turns if turn.value > turns[0].value - _PLAUSIBLE]
-    return (lookahead.race(turns, _HEATS, _merit) if len(turns) > 1 else turns)[0].actions
+    if lookahead.in_endgame and view.players > 1:
+        return lookahead.race(turns, _ENDGAME_HEATS, _endgame_merit)[0].actions
+    return lookahead.race([turn for turn in turns if turn.value > turns[0].value - _PLAUSIBLE], _HEATS, _merit)[
+        0
+    ].actions

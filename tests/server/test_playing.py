@@ -9,6 +9,11 @@ from tests.server.clients import BOT, HUMAN, OPEN, ok, random_record, refusal
 from tests.servers import eventually
 
 
+def timeless(view):
+    """Without the countdowns of absence, which run between any two views."""
+    return view | {"seats": [seat | {"replaceable_in": None} for seat in view["seats"]]}
+
+
 def test_a_game_follows_the_engine_to_its_end(api):
     options = {"side": "B", "scoring": "rulebook", "spirits": True}
     record = random_record(2, **options)
@@ -75,7 +80,7 @@ def test_undo_stays_within_the_turn(api):
     assert (before["choices"]["can_undo"], taken["choices"]["can_undo"]) == (False, True)
     assert "undo" not in taken["legal_actions"]
     assert refusal(party.act(1, "undo")) == (403, "not_your_turn")
-    assert ok(party.act(0, "undo")) == before | {"version": 2}
+    assert timeless(ok(party.act(0, "undo"))) == timeless(before) | {"version": 2}
     party.play_turn()
     assert refusal(party.act(0, "undo")) == (403, "not_your_turn")
     assert refusal(party.act(1, "undo")) == (422, "nothing_to_undo")
@@ -134,7 +139,7 @@ def test_games_outlive_the_cache_and_the_process(launch, db):
     api = launch("--cached-games", 1, db=db)
     parties = [api.new(HUMAN, HUMAN, spirits=True) for _ in range(2)]
     for _ in range(3):
-        views = [party.step() for party in parties]
+        views = [timeless(party.step()) for party in parties]
     api.server.restart()
-    assert [party.view(0) for party in parties] == views
+    assert [timeless(party.view(0)) for party in parties] == views
     assert parties[0].step()["version"] == 4

@@ -579,10 +579,7 @@ export interface components {
             date: string;
             master: components["schemas"]["SoloResult"] | null;
         };
-        /**
-         * Fact
-         * @description A reason for a turn. The codes are those of `harmonies.bots.facts.FACTS`.
-         */
+        /** Fact */
         Fact: {
             /** Code */
             code: string;

@@ -19,6 +19,7 @@ _HOPE = {"trunk1": 1.2, "trunk2": 1.0, "mountain1": 0.6, "mountain2": 0.8, "fiel
 _BESIDE_PARTNER = 0.7
 _CUBE = 4.0
 _WHIM = 1.0
+_PILES_NOTICED = 3
 
 
 def play_random(view: View, dice: random.Random) -> list[Action]:
@@ -96,12 +97,13 @@ def _card_liking(board: Board, card: str) -> float:
 
 
 def play_easy(view: View, dice: random.Random) -> list[Action]:
-    """A beginner: sensible about each token, with no plan beyond it."""
+    """A beginner: it weighs only some of the piles, and is sensible about each token with no plan beyond it."""
     opening = _Turn(view)
     if spirits := opening.options("spirit"):
         opening.play(dice.choice(spirits))
     takes: list[Action | None] = [*opening.options("take")] or [None]
-    turn = max((_with_pile(opening.view, take, dice) for take in takes), key=lambda tried: tried.liking)
+    noticed = dice.sample(takes, min(len(takes), _PILES_NOTICED))
+    turn = max((_with_pile(opening.view, take, dice) for take in noticed), key=lambda tried: tried.liking)
     if cards := turn.options("card"):
         turn.play(max(cards, key=lambda take: _card_liking(turn.view.board, take.card) + _WHIM * dice.random()))
     return [*opening.actions, *turn.actions, Action("end")]

@@ -154,15 +154,14 @@ def test_odd_addresses_and_failures_leave_a_way_on(open_page, store):
 
     asked = []
 
-    def fail_to_review(route):
+    def lose_the_first_review(route):
         asked.append(route.request.method)
-        route.fulfill(json={"status": "queued" if asked[-1] == "POST" else "none", "done": 0, "total": 0})
+        status = "running" if asked.count("POST") > 1 else "queued" if asked[-1] == "POST" else "none"
+        route.fulfill(json={"status": status, "done": 3, "total": 16})
 
-    page.route("**/review", fail_to_review)
+    page.route("**/review", lose_the_first_review)
     button(page, "Review").click()
     expect(button(page, "Try again")).to_be_visible()
     assert asked.count("POST") == 1
-    page.unroute("**/review")
-    page.route("**/review", lambda route: route.fulfill(json={"status": "running", "done": 3, "total": 16}))
     button(page, "Try again").click()
     expect(page.get_by_role("progressbar")).to_have_accessible_name(re.compile("^Reviewing: 3 of 16 turns"))

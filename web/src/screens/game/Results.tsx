@@ -1,11 +1,11 @@
-import { ChartLine, Download, ImageDown, Repeat, Shuffle } from "lucide-react";
+import { ChartLine, ImageDown, Shuffle } from "lucide-react";
 import { useRef, useState } from "react";
 import { Link } from "wouter";
-import { get } from "../../api/client";
 import type { GameView } from "../../api/types";
 import { Board } from "../../components/Board";
 import { Choice } from "../../components/Choice";
 import { Dialog } from "../../components/Dialog";
+import { FinishedGameButtons } from "../../components/FinishedGameButtons";
 import { categoriesFor } from "../../components/ScoreBar";
 import { ScoreSheet, useVerdict } from "../../components/ScoreSheet";
 import { tableStrings } from "../../components/table/strings";
@@ -56,7 +56,6 @@ export function Results({ view, players, onRematch, onClose }: Props) {
     });
     download(`harmonies-${view.id}-${seat + 1}.png`, picture);
   };
-  const saveRecord = async () => download(`harmonies-${view.id}.json`, await get(`/games/${view.id}/record`));
 
   return (
     <Dialog title={verdict} wide onClose={onClose}>
@@ -83,12 +82,7 @@ export function Results({ view, players, onRematch, onClose }: Props) {
             <button type="button" className="button" onClick={() => run(savePicture)}>
               <ImageDown /> {t.picture}
             </button>
-            <Link href={`/deal/${view.id}`} className="button">
-              <Repeat /> {t.sameDeal}
-            </Link>
-            <button type="button" className="button" onClick={() => run(saveRecord)}>
-              <Download /> {t.record}
-            </button>
+            <FinishedGameButtons id={view.id} />
           </div>
         </div>
       </div>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Play, X } from "lucide-react";
 import { Link } from "wouter";
 import { useStrings } from "../../i18n/strings";
+import { ControlButton } from "./ControlButton";
 import { replayStrings } from "./strings";
 import type { ReviewedTurn } from "./timeline";
 import type { Place } from "./usePlace";
@@ -34,15 +35,11 @@ export function Comparison({ id, turn, shown, onMove }: Props) {
       <Link href={`/deal/${id}/${step}`} className="button comparison-play" aria-label={t.playOn} title={t.playOn}>
         <Play /> {t.playOnShort}
       </Link>
-      <button
-        type="button"
-        className="button replay-button"
-        aria-label={t.backToReplay}
-        title={t.backToReplay}
+      <ControlButton
+        icon={X}
+        label={t.backToReplay}
         onClick={() => onMove({ step: step + turn.played.actions.length })}
-      >
-        <X />
-      </button>
+      />
     </>
   );
 }

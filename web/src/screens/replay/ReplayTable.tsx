@@ -12,6 +12,7 @@ import { usePlayers, type Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { Comparison } from "./Comparison";
+import { ControlButton } from "./ControlButton";
 import { Loss } from "./Loss";
 import { ReviewDialog } from "./ReviewDialog";
 import { ScoreGraph } from "./ScoreGraph";
@@ -127,15 +128,7 @@ export function ReplayTable({ id, replay, written, home }: Props) {
             >
               <Lightbulb /> {t.review}
             </button>
-            <button
-              type="button"
-              className="button replay-button"
-              aria-label={t.share}
-              title={t.share}
-              onClick={() => setSharing(true)}
-            >
-              <Share2 />
-            </button>
+            <ControlButton icon={Share2} label={t.share} onClick={() => setSharing(true)} />
           </>
         ),
       };

@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
-import { Board } from "../../components/Board";
 import { touchedCells } from "../../api/notation";
+import { Board } from "../../components/Board";
 import { Choice } from "../../components/Choice";
 import { Dialog } from "../../components/Dialog";
 import { Figures } from "../../components/Figures";

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from "lucide-react";
 import { useEffect, useEffectEvent } from "react";
 import { useStrings } from "../../i18n/strings";
+import { ControlButton } from "./ControlButton";
 import { replayStrings } from "./strings";
 import type { Moves } from "./timeline";
 
@@ -35,17 +36,13 @@ export function Stepper({ step, moves, onStep }: { step: number; moves: Moves; o
     return () => window.removeEventListener("keydown", listener);
   }, []);
 
-  return BUTTONS.map(([move, Icon]) => (
-    <button
+  return BUTTONS.map(([move, icon]) => (
+    <ControlButton
       key={move}
-      type="button"
-      className="button replay-button"
-      aria-label={t[move]}
-      title={t[move]}
+      icon={icon}
+      label={t[move]}
       aria-disabled={moves[move] === step}
       onClick={() => onStep(moves[move])}
-    >
-      <Icon />
-    </button>
+    />
   ));
 }

@@ -26,7 +26,7 @@ export function Prompt({ scene, players, turn, shared }: Props) {
   function task(): { text: string; warning?: boolean } {
     const latest = scene.log.at(-1);
     const action = latest?.seat === scene.to_move && latest.actions.at(-1);
-    if (!turn.choices) return { text: action ? actionText(action) : "" };
+    if (!turn.choices) return { text: action ? actionText(action) : mover?.bot ? t.thinking : "" };
     if (scene.choosing_spirit) return { text: t.chooseSpirit };
     if (turn.cube) return { text: t.chooseCubeCell(w.card(turn.cube)) };
     if (turn.discarding) return { text: t.chooseDiscard };

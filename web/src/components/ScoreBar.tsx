@@ -1,4 +1,4 @@
-import { CATEGORIES, type Category, type Score, type ScoreItem } from "../api/types";
+import { CATEGORIES, type Category, type ScoreItem } from "../api/types";
 import { CategoryIcon } from "../art/CategoryIcon";
 import { useReason } from "../i18n/reasons";
 import { useStrings } from "../i18n/strings";
@@ -18,7 +18,7 @@ export function itemMarks(items: ScoreItem[]): Marks {
 }
 
 interface Props {
-  score: Score;
+  score: Record<Category, number>;
   spirits: boolean;
   chosen: Category | null;
   onChoose(category: Category | null): void;

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { ApiError } from "../../api/client";
 import { parseAction } from "../../api/notation";
-import type { BoardState, Category, Scene } from "../../api/types";
+import { CATEGORIES, type BoardState, type Category, type Scene } from "../../api/types";
 import { useErrorText } from "../../i18n/errors";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
@@ -75,6 +75,12 @@ function previewSpots({ actions }: Preview): string[] {
     return kind === "card" || kind === "discard" ? `row:${card}` : [];
   });
 }
+
+/** A previewed board's points by category, from its explained items. */
+const summed = ({ items }: BoardState) =>
+  Object.fromEntries(
+    CATEGORIES.map((name) => [name, items.reduce((sum, item) => sum + (item.category === name ? item.points : 0), 0)]),
+  ) as Record<Category, number>;
 
 /** The whole table, for a game, the tutorial or a replay. It fills the window. */
 export function Table(props: Props) {
@@ -191,7 +197,7 @@ export function Table(props: Props) {
             <span className="muted">{t.emptyCells(board.empty_cells)}</span>
           </p>
           <ScoreBar
-            score={score}
+            score={preview ? summed(board) : score}
             spirits={scene.spirits}
             chosen={category}
             onChoose={setCategory}

@@ -157,3 +157,5 @@ def test_what_the_first_release_stored_in_the_browser_still_opens(open_page, ser
     expect(page.get_by_label("1번 자리 이름")).to_have_value("민수")
     expect(page.get_by_label("2번 자리 봇의 실력")).to_have_value("hard")
     expect(page.get_by_label("B면 · 섬")).to_be_checked()
+    page.goto(f"{server.url}/pad")
+    expect(page.locator(".score-total td")).to_have_text("9")

@@ -25,7 +25,7 @@ def cores() -> int:
 def _cluster(address: str) -> Iterator[Mapper]:
     try:
         from distributed import Client
-        from distributed.comm import resolve_address
+        from distributed.comm.addressing import resolve_address
     except ImportError as error:
         raise ClusterError("a cluster needs Dask: install this package with its `cluster` extra") from error
     connect: Callable[..., Any] = Client

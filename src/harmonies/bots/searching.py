@@ -13,7 +13,7 @@ from harmonies.engine.actions import Action
 from harmonies.engine.view import View
 
 LUCK_BITS = 61
-NORMAL = Style(width=3, roots=2, alike=1, trials=20, exact=False, foresight=0.4, noise=2.0)
+NORMAL = Style(width=3, roots=2, alike=1, trials=20, exact=False, foresight=0.3, noise=2.0)
 HARD = Style(width=64, roots=6, alike=8, trials=600)
 
 

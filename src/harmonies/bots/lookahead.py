@@ -29,8 +29,9 @@ _SAME = 1e-3
 
 _HEATS, _ENDGAME_HEATS = ((12, 2), (6, 4), (3, 8)), ((10, 2), (5, 4), (2, 10))
 """How many turns `master` keeps in each heat, and on how many more samples it tries them, with two players."""
-_RIVAL_WEIGHT, _ENDGAME_RIVAL_WEIGHT = 0.4, 0.8
-_WIN_POINTS, _ENDGAME_WIN_POINTS = 15.0, 50.0
+_RIVAL_WEIGHT = 0.25
+_WIN_POINTS = 20.0
+"""With much more of these two, every leader races to the end, and `master` against itself scores far less."""
 _PRIOR_SAMPLES = 2
 
 
@@ -143,7 +144,10 @@ class Lookahead:
         candidate.wins = np.append(candidate.wins, wins)
 
     def race(
-        self, candidates: list[Candidate], heats: Sequence[tuple[int, int]], merit: Callable[[Candidate], float]
+        self,
+        candidates: list[Candidate],
+        heats: Sequence[tuple[int, int]],
+        merit: Callable[[Candidate], float | tuple[bool, float]],
     ) -> list[Candidate]:
         """Spend ever more samples on ever fewer turns, and return the last heat's, best first."""
         samples = 0
@@ -158,15 +162,13 @@ class Lookahead:
 
 def _merit(turn: Candidate) -> float:
     """Points for oneself, and points kept from the best rival. The network's own opinion counts as a few samples."""
-    samples = turn.scores - _RIVAL_WEIGHT * turn.rivals + _WIN_POINTS * turn.wins
+    samples = turn.scores - _RIVAL_WEIGHT * turn.rivals
     return float(samples.sum() + _PRIOR_SAMPLES * turn.value) / (len(samples) + _PRIOR_SAMPLES)
 
 
-def _endgame_merit(turn: Candidate) -> float:
-    """Mostly the chance to win: a turn may score many points less, and still win by ending the game. A sure win
-    counts double, so that no hope of a wider lead is preferred to it."""
-    winning = turn.chance + (turn.chance == 1)
-    return turn.score - _ENDGAME_RIVAL_WEIGHT * float(turn.rivals.mean()) + _ENDGAME_WIN_POINTS * winning
+def _endgame_merit(turn: Candidate) -> tuple[bool, float]:
+    """A sure win before all else, though it may score many points less. Otherwise the chance to win counts too."""
+    return turn.chance == 1, turn.score - _RIVAL_WEIGHT * float(turn.rivals.mean()) + _WIN_POINTS * turn.chance
 
 
 def play_master(view: View, dice: random.Random) -> list[Action]:

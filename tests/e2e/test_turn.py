@@ -77,8 +77,12 @@ def test_a_cube_is_pointed_out_with_its_habitat_and_ending_only_warns(open_page,
 
 
 def test_the_end_is_warned_of_and_the_last_round_announced(open_page, server):
-    staged = Staged(server, seed=2).play_until(lambda game: "end" in kinds(game) and end_trigger(game.view(None)))
-    assert staged.game.to_move == 0
+    def about_to_trigger(game):
+        return "end" in kinds(game) and end_trigger(game.view(None))
+
+    # If the last seat triggers the end, the game is over at once, with no round to announce.
+    games = (Staged(server, seed=seed).play_until(about_to_trigger) for seed in range(20))
+    staged = next(each for each in games if each.game.to_move == 0)
     page = staged.open(open_page, 0, 1)
     expect(page.locator("#prompt")).to_contain_text("ending this turn triggers the end of the game")
     spot(page, "end").click()

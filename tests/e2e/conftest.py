@@ -16,7 +16,6 @@ expect.set_options(timeout=60_000)
 BROWSER_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
-    "--disable-gpu",  # An emulated one costs more than it saves.
     "--disable-quic",
     # Under a name other than localhost, the page has only what browsers offer over plain http.
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

@@ -59,6 +59,9 @@ def test_moving_by_step_by_turn_by_key_and_on_the_graph(open_page, store):
     for _ in range(3):
         button(page, "Next step").click()
     assert_at(page, TWO, 3)
+    hand = Game.from_record(TWO).view(None, 3).hand
+    assert hand
+    expect(page.locator(".pile.in-hand")).to_have_attribute("aria-label", re.compile(f": {', '.join(hand)}$"))
     button(page, "Next turn").click()
     for key in ("Shift+ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)

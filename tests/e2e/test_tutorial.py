@@ -37,6 +37,7 @@ def is_clipped(page, selector):
 def test_following_the_pointer_leads_to_a_first_game(open_page, server, language, dark):
     page = open_page("/", PHONE, language=language, dark=dark)
     page.locator('a.primary[href="/tutorial"]').click()
+    expect(page.get_by_label({"en": "Your board", "ko": "내 개인판"}[language], exact=True)).to_be_visible()
 
     def check(text, thoroughly):
         words = re.findall(r"[가-힣]|[A-Za-z]{3}", page.locator("main").inner_text())

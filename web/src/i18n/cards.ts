@@ -45,7 +45,7 @@ const strings = defineStrings({
     landscape: { tree: "나무", mountain: "산", field: "들판", building: "건물", water: "물" },
     groups: (landscape, from, to) =>
       from === 1 && to === null
-        ? `${landscape} 묶음(한 칸도 포함)`
+        ? `1칸 이상인 ${landscape} 묶음`
         : `${from}${to === null ? "칸 이상인" : to > from ? `~${to}칸짜리` : "칸짜리"} ${landscape} 묶음`,
     heights: (landscape, from, to) =>
       from === 1 && to === null

@@ -7,6 +7,8 @@ export interface Player {
   bot: boolean;
   /** A person who is not connected now. */
   away?: boolean;
+  /** The name is the word for "you", which takes no ending. */
+  you?: boolean;
 }
 
 /** Korean says 님 after a person's name. 님 and 봇 both end in a consonant, so 이, 을 and 은 always follow. */

@@ -13,16 +13,19 @@ interface Props {
   turn: Turn;
 }
 
-export function Piles({ scene, turn }: Props) {
+/** Where no hand is drawn, as in a replay, `withHand` leaves the tokens still to be placed on their pile. */
+export function Piles({ scene, turn, withHand }: Props & { withHand: boolean }) {
   const [t, w] = [useStrings(tableStrings), useStrings(words)];
   const wanted = !!turn.choices && !scene.pile_taken && !scene.choosing_spirit;
+  const inHand = withHand && scene.hand.length > 0 ? scene.pile_taken - 1 : undefined;
+  const piles = scene.piles.map((pile, index) => (index === inHand ? scene.hand : pile));
   return (
     <section className={clsx("piles", wanted && "wanted")} aria-label={t.piles} data-spot="piles">
-      {scene.piles.map((pile, index) => (
+      {piles.map((pile, index) => (
         <button
           key={index}
           type="button"
-          className="pile"
+          className={clsx("pile", index === inHand && "in-hand")}
           data-spot={`pile:${index + 1}`}
           aria-label={t.pile(index + 1, pile.map((color) => w.color[color]).join(", "))}
           aria-disabled={!wanted}

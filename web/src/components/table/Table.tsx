@@ -167,7 +167,7 @@ export function Table(props: Props) {
 
       <div className="table-market">
         <h2 className="roomy">{t.piles}</h2>
-        <Piles scene={scene} turn={turn} />
+        <Piles scene={scene} turn={turn} withHand={!!props.controls} />
         <h2 className="roomy">{t.row}</h2>
         <Row scene={scene} turn={turn} onInspect={setInspected} />
       </div>

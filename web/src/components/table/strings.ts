@@ -1,14 +1,17 @@
 import { politely, type Player } from "../../i18n/players";
 import { count, defineStrings } from "../../i18n/strings";
 
+const whose = (player: Player) => (player.you ? "Your" : `${player.name}’s`);
+const whoseInKorean = (player: Player) => (player.you ? "내" : `${politely(player)}의`);
+
 export const tableStrings = defineStrings({
   en: {
     menu: "Menu",
     players: "Players",
     toMove: "to move",
     away: "not connected",
-    boardOf: (player: Player) => `${player.name}’s board`,
-    cardsOf: (player: Player) => `${player.name}’s cards`,
+    boardOf: (player: Player) => `${whose(player)} board`,
+    cardsOf: (player: Player) => `${whose(player)} cards`,
     everyone: "All boards",
     log: "Log",
     emptyLog: "Nothing has been played yet.",
@@ -65,8 +68,8 @@ export const tableStrings = defineStrings({
     players: "플레이어",
     toMove: "지금 차례",
     away: "접속 끊김",
-    boardOf: (player) => `${politely(player)}의 개인판`,
-    cardsOf: (player) => `${politely(player)}의 카드`,
+    boardOf: (player) => `${whoseInKorean(player)} 개인판`,
+    cardsOf: (player) => `${whoseInKorean(player)} 카드`,
     everyone: "모두의 개인판",
     log: "진행 기록",
     emptyLog: "아직 아무도 두지 않았어요.",

@@ -66,13 +66,17 @@ export function Results({ view, players, onRematch, onClose }: Props) {
         </div>
         <div className="column">
           <Board side={view.side} cells={board.cells} cubes={board.cubes} label={table.boardOf(player)} />
-          {view.yours.length > 1 && (
+          {view.yours.length > 1 ? (
             <Choice
-              label={t.picture}
+              label={t.whoseBoard}
               value={seat}
               options={players.map(({ name }, index) => [index, name] as const)}
               onChange={setSeat}
             />
+          ) : (
+            <p className="results-owner muted" aria-hidden>
+              {table.boardOf(player)}
+            </p>
           )}
           <div className="results-actions">
             <RematchButton view={view} onRematch={onRematch} />

@@ -32,21 +32,26 @@ function Join({ id }: { id: string }) {
   );
 }
 
+/** A host comes here to invite and a guest to sit down, so each sees that first. */
 export function WaitingRoom({ game }: { game: Game }) {
   const t = useStrings(gameStrings);
-  const { id, seats, yours } = game.view;
+  const { id, seats, yours, is_host } = game.view;
+  const links = (
+    <section className="panel">
+      <Links game={game} />
+    </section>
+  );
   return (
     <Page title={t.waitingRoom} wide>
       <div className="waiting-room">
+        {is_host && links}
         <section className="panel">
           <h2 aria-live="polite">{t.waitingFor(seats.filter(({ kind }) => kind === "open").length)}</h2>
           {yours.length === 0 && <Join id={id} />}
           <SeatList game={game} />
           <TableFacts game={game} />
         </section>
-        <section className="panel">
-          <Links game={game} />
-        </section>
+        {!is_host && links}
       </div>
     </Page>
   );

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Lightbulb, LoaderCircle, X } from "lucide-react";
 import { useState } from "react";
 import { request } from "../../api/client";
@@ -56,16 +57,19 @@ export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
     prompt: <AdviceText advice={advice} players={players} />,
     controls: (
       <>
-        {options.map((_, index) => (
+        {options.map((option, index) => (
           <button
             key={index}
             type="button"
-            className={index === chosen ? "button fill primary" : "button fill"}
+            className={clsx("button fill hint-option", index === chosen && "primary")}
             aria-pressed={index === chosen}
             autoFocus={index === 0}
             onClick={() => setChosen(index)}
           >
-            <span className="visually-hidden">{t.option}</span> {index + 1}
+            <small>
+              {t.option} {index + 1}
+            </small>{" "}
+            {Math.round(option.expected_score)}
           </button>
         ))}
         <button type="button" className="button" onClick={() => follow(advice.actions)}>

@@ -106,7 +106,7 @@ export function TwoTurns({ lesson, actions, done, onMove }: Props) {
       <Table
         scene={scene}
         players={[
-          { name: t.you, bot: false },
+          { name: t.you, bot: false, you: true },
           { name: w.bot(w.level.easy ?? ""), bot: true },
         ]}
         follow={watching ? 1 : 0}

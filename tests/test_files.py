@@ -142,6 +142,7 @@ BAD_FILES = [
     (b'{"side": "A",}', "not_json", "remove the comma"),
     (b"{'side': 'A'}", "not_json", "double quotes"),
     ("{“side”: “A”}".encode(), "not_json", "double quotes"),
+    (b'```json\n{"side": "A"}\n```', "not_json", "remove the ``` lines"),
     (b"{ // mine\n}", "not_json", "comments"),
     (b'{"side": "A"', "not_json", "ends too soon"),
     (b"[]", "wrong_type", "must be an object"),

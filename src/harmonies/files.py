@@ -95,6 +95,8 @@ def _syntax_error(error: json.JSONDecodeError) -> FormatError:
         cause = 'use straight double quotes, as in "blue"'
     elif rest.startswith(("//", "/*", "#")):
         cause = "JSON has no comments"
+    elif rest.startswith("```"):
+        cause = "remove the ``` lines around it"
     elif (before.endswith(",") and rest[0] in "]}") or "trailing comma" in error.msg:
         cause = "remove the comma before the closing bracket"
     else:

@@ -70,6 +70,7 @@ def test_solo_on_a_phone_in_korean(open_page, server):
     game = assert_results_match_the_engine(page, server)
     assert any(action.kind == "discard" for action in game.actions)
     expect(page.locator(".suns svg")).to_have_count(game.suns)
+    expect(page.locator(".suns")).to_contain_text("개인판 면으로 1개, 정령 없이 해서 2개")
     expect(page.locator(".score-sheet")).to_contain_text("규칙서 점수표")
 
 

@@ -16,8 +16,8 @@ const strings = defineStrings({
     cubes: "Animal cubes",
     tieBroken: "The totals are tied, so the most animal cubes wins.",
     tieStands: "Totals and animal cubes are both tied.",
-    sunParts: (points: number, side: number, spirit: number) =>
-      `${points} for the score, ${side} for the side, ${spirit} for the spirit or playing without one`,
+    sunsFor: { points: "the score", side: "the side", spirit: "the spirit", none: "playing without a spirit" },
+    sunPart: (suns: number, what: string) => `${suns} for ${what}`,
   },
   ko: {
     wins: (winners) => `${winners.map(politely).join(", ")}${winners.length > 1 ? "의 공동 승리예요" : "이 이겼어요"}`,
@@ -25,7 +25,8 @@ const strings = defineStrings({
     cubes: "동물 큐브",
     tieBroken: "합계가 같아서 동물 큐브를 더 많이 놓은 쪽이 이겼어요.",
     tieStands: "합계도 동물 큐브 수도 같아요.",
-    sunParts: (points, side, spirit) => `점수로 ${points}개, 개인판 면으로 ${side}개, 정령 조건으로 ${spirit}개`,
+    sunsFor: { points: "점수로", side: "개인판 면으로", spirit: "정령으로", none: "정령 없이 해서" },
+    sunPart: (suns, what) => `${what} ${suns}개`,
   },
 });
 
@@ -58,7 +59,12 @@ export function ScoreSheet({ result, players }: { result: Result; players: Playe
               <Sun key={sun} />
             ))}
           </div>
-          <p className="muted">{t.sunParts(suns.points, suns.side, suns.spirit)}</p>
+          <p className="muted">
+            {(["points", "side", "spirit"] as const)
+              .filter((part) => suns[part] > 0)
+              .map((part) => t.sunPart(suns[part], t.sunsFor[part === "spirit" && !result.spirits ? "none" : part]))
+              .join(", ")}
+          </p>
         </div>
       )}
       <table>

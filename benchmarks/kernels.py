@@ -12,11 +12,11 @@ import psutil
 
 from harmonies import Game
 from harmonies.bots import make_bot, warm_up
+from harmonies.bots.foreseeing import HARD
 from harmonies.bots.kernels.beam import best_turns
 from harmonies.bots.kernels.encoding import encode, undealt
 from harmonies.bots.kernels.mind import new_mind
 from harmonies.bots.kernels.random_play import random_games
-from harmonies.bots.searching import HARD
 from harmonies.bots.weights import shipped_weights
 
 TARGET_GAMES = 100_000
@@ -48,7 +48,7 @@ def main() -> int:
     megabytes = psutil.Process().memory_info().rss / 1e6
     print(f"memory after a game of master's: {megabytes:.0f} MB (target under {TARGET_MEGABYTES})")
 
-    mind, pool, beam = new_mind(HARD)
+    mind, pool, beam = new_mind(HARD.now)
     positions, start = [encode(view) for view in views] * ROUNDS, time.process_time()
     for tables, seats in positions:
         best_turns(shipped_weights(), mind, tables[0], seats, pool, beam)

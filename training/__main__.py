@@ -15,8 +15,8 @@ from training.run import Run
 
 def train(
     folder: Annotated[Path, typer.Option(help="Where the run is kept, with its curve.png.")] = Path(".training"),
-    generations: Annotated[int, typer.Option(min=1, help="Stop after this many. A later call can add more.")] = 53,
-    games: Annotated[int, typer.Option(min=1, help="The most games in one generation.")] = 1500,
+    generations: Annotated[int, typer.Option(min=1, help="Stop after this many. A later call can add more.")] = 70,
+    games: Annotated[int, typer.Option(min=1, help="The most games in one generation.")] = 3000,
     seed: Annotated[int, typer.Option(min=0, help="For a new run; one that goes on keeps its own.")] = 0,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes for self-play; by default, one a core.")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,

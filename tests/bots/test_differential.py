@@ -61,6 +61,9 @@ def test_every_spirit_scores_alike(side, scoring):
             assert score(table, seats[0]) == awake.score(0).total
 
 
+CLOCK = ("turns_left", "rivals_before", "rivals_after", "rivals_allow")
+
+
 def unpack(tokens):
     return [color for number, color in enumerate(COLORS) for _ in range(tokens >> 4 * number & 15)]
 
@@ -112,7 +115,7 @@ def test_whole_games_replay_in_the_engine(use_search):
         for step, table, seats in states:
             view = game.view(None, step)
             (expected,), expected_seats = encode(view)
-            for field in ("to_move", "ending", "is_over", "bag", "deck", "turns_left", "rivals_before", "rivals_after"):
+            for field in ("to_move", "ending", "is_over", "bag", "deck", *CLOCK):
                 assert np.array_equal(table[field], expected[field]), field
             assert list(table["piles"][: len(view.piles)]) == [pack(pile) for pile in view.piles]
             assert [CARD_NAMES[card] for card in table["row"] if card != NONE] == list(view.row)

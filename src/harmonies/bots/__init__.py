@@ -20,8 +20,8 @@ _MODULES = {
     "greedy": "searching",
     "easy": "simple",
     "normal": "searching",
-    "hard": "searching",
-    "master": "lookahead",
+    "hard": "foreseeing",
+    "master": "foreseeing",
 }
 """Each bot is the function `play_NAME(view, dice)` of a module."""
 
@@ -63,5 +63,5 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
 def warm_up() -> None:
     """Compile the kernels, or load them from the cache, so that no later turn waits for that."""
     view = Game.new(players=2, seed=0).view(0)
-    for name in ("normal", "greedy", "master"):
+    for name in ("greedy", "hard"):
         make_bot(name, seed=0).plan_turn(view)

@@ -35,10 +35,10 @@ class Advice(TypedDict):
 
 
 def _lookahead(view: View) -> "Lookahead":
-    from harmonies.bots.lookahead import Lookahead  # Not at the top, so that a server can start without Numba.
+    from harmonies.bots.lookahead import Effort, Lookahead  # Not at the top, so that a server can start without Numba.
 
     require_turn(view)
-    return Lookahead(view, random.Random(view.turn))
+    return Lookahead(view, random.Random(view.turn), Effort())
 
 
 def _finalists(lookahead: "Lookahead", field: list["Candidate"], count: int) -> list["Candidate"]:

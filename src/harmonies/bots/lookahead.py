@@ -1,8 +1,9 @@
-"""Comparing turns by what follows them: `master`, and the judgement behind hints and reviews."""
+"""Comparing turns by what follows them: the judgement behind `hard`, `master`, hints and reviews."""
 
 import random
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,21 +19,24 @@ from harmonies.engine.tokens import PILE_SIZE
 from harmonies.engine.turns import LAST_EMPTY_CELLS
 from harmonies.engine.view import View
 
-_WIDE = Style(width=96, roots=8, alike=8, trials=900)
-_NARROW = Style(width=8, roots=1, alike=2, trials=40)
 _ENDGAME_ROOM = 8
-"""With a board this full, look two rounds ahead instead of one."""
-_PLAUSIBLE = 5.0
-"""Turns that the network puts this many points behind the best are not looked into."""
+"""With a board this full, the end of the game is in sight."""
 _ALIKE_PENALTY = 0.7
 _SAME = 1e-3
 
-_HEATS, _ENDGAME_HEATS = ((12, 2), (6, 4), (3, 8)), ((10, 2), (5, 4), (2, 10))
-"""How many turns `master` keeps in each heat, and on how many more samples it tries them, with two players."""
-_RIVAL_WEIGHT = 0.25
-_WIN_POINTS = 20.0
-"""With much more of these two, every leader races to the end, and `master` against itself scores far less."""
-_PRIOR_SAMPLES = 2
+Heats = Sequence[tuple[int, int]]
+"""How many turns are kept in each heat, and on how many more samples they are tried if two seats are searched."""
+
+
+class Effort(NamedTuple):
+    now: Style = Style(width=96, roots=8, alike=8, trials=900)
+    """The search that finds the turns to compare."""
+    later: Style = Style(width=8, roots=1, alike=2, trials=40)
+    """The search for each turn after them."""
+    rounds: int = 1
+    endgame_rounds: int = 2
+    with_rivals: bool = True
+    """Whether the rivals' turns are searched too. If not, they take any pile and fill their boards at their pace."""
 
 
 class Candidate:
@@ -77,17 +81,19 @@ class Candidate:
 class Lookahead:
     """Tries turns from one view. Sample *n* has the same draws for every turn, so luck cancels between them."""
 
-    def __init__(self, view: View, dice: random.Random) -> None:
-        self.view = view
+    def __init__(self, view: View, dice: random.Random, effort: Effort) -> None:
+        self.view, self._effort = view, effort
         self._tables, self._seats = encode(view, dice.getrandbits(LUCK_BITS))
-        self._mind = new_mind(_NARROW)
+        self._mind = new_mind(effort.later)
         self.in_endgame = min(board.empty_cells for board in view.boards) <= _ENDGAME_ROOM
+        self._rounds = effort.endgame_rounds if self.in_endgame else effort.rounds
+        self._searched = view.players if effort.with_rivals else 1
 
     def candidates(self) -> list[Candidate]:
         """Good turns, best first, but with those set back that differ from a better one only in cells."""
         ranks: dict[Candidate, float] = {}
         values = defaultdict[tuple[int, ...], list[float]](list)
-        for seat in search(self._tables, self._seats, _WIDE)[:, None]:
+        for seat in search(self._tables, self._seats, self._effort.now)[:, None]:
             turn = Candidate(decode(self._tables[0], seat[0]), seat)
             alike = values[*turn.choices, turn.empty_cells if self.in_endgame else 0]
             # Mirror images, and last turns with one score, have one value. The first of them is enough.
@@ -102,7 +108,7 @@ class Lookahead:
         view = self.view
         tokens = len(view.hand) if view.pile_taken else PILE_SIZE
         can_end = view.board.empty_cells - tokens <= LAST_EMPTY_CELLS < favourite.empty_cells
-        if not can_end or view.players == 1 or self._tables["turns_left"][0] == 0:
+        if not can_end or self._searched == 1 or self._tables["turns_left"][0] == 0:
             return []
         seat = best_now(self._tables, self._seats, LAST_EMPTY_CELLS)
         return [Candidate(decode(self._tables[0], seat[0]), seat)]
@@ -132,7 +138,7 @@ class Lookahead:
         tables["luck"] += numbers[:, None] << 32
         seats[:, me] = candidate.seat
         finals, room = np.empty(seats.shape), np.empty(len(numbers))
-        play_on(shipped_weights(), *self._mind, tables, seats, 1 + self.in_endgame, finals, room)
+        play_on(shipped_weights(), *self._mind, tables, seats, self._rounds, self._effort.with_rivals, finals, room)
         rivals = np.delete(finals, me, axis=1).max(axis=1, initial=0)
         # A lead is less sure the more turns are left: about 5 points a round, and two cells fill in a round.
         # A sampled ending keeps a little doubt, or a few lucky samples would pass for a sure win.
@@ -146,36 +152,15 @@ class Lookahead:
     def race(
         self,
         candidates: list[Candidate],
-        heats: Sequence[tuple[int, int]],
+        heats: Heats,
         merit: Callable[[Candidate], float | tuple[bool, float]],
     ) -> list[Candidate]:
         """Spend ever more samples on ever fewer turns, and return the last heat's, best first."""
         samples = 0
         for runners, more in heats:
-            samples += max(2 * more // self.view.players, 2)
+            samples += max(2 * more // self._searched, 2)
             candidates = candidates[:runners]
             for candidate in candidates:
                 self.sample(candidate, samples)
             candidates.sort(key=merit, reverse=True)
         return candidates
-
-
-def _merit(turn: Candidate) -> float:
-    """Points for oneself, and points kept from the best rival. The network's own opinion counts as a few samples."""
-    samples = turn.scores - _RIVAL_WEIGHT * turn.rivals
-    return float(samples.sum() + _PRIOR_SAMPLES * turn.value) / (len(samples) + _PRIOR_SAMPLES)
-
-
-def _endgame_merit(turn: Candidate) -> tuple[bool, float]:
-    """A sure win before all else, though it may score many points less. Otherwise the chance to win counts too."""
-    return turn.chance == 1, turn.score - _RIVAL_WEIGHT * float(turn.rivals.mean()) + _WIN_POINTS * turn.chance
-
-
-def play_master(view: View, dice: random.Random) -> list[Action]:
-    lookahead = Lookahead(view, dice)
-    turns = lookahead.candidates()
-    if lookahead.in_endgame and view.players > 1:
-        return lookahead.race(turns, _ENDGAME_HEATS, _endgame_merit)[0].actions
-    return lookahead.race([turn for turn in turns if turn.value > turns[0].value - _PLAUSIBLE], _HEATS, _merit)[
-        0
-    ].actions

@@ -13,8 +13,7 @@ from harmonies.engine.actions import Action
 from harmonies.engine.view import View
 
 LUCK_BITS = 61
-NORMAL = Style(width=3, roots=2, alike=1, trials=20, exact=False, foresight=0.3, noise=2.0)
-HARD = Style(width=64, roots=6, alike=8, trials=600)
+NORMAL = Style(width=3, roots=2, alike=1, trials=20, exact=False, foresight=0.35, noise=2.0)
 
 
 def search(tables: Records, seats: Records, style: Style) -> Records:
@@ -32,18 +31,10 @@ def best_now(tables: Records, seats: Records, most_empty: int) -> Records:
     return pool[:1]
 
 
-def _play(view: View, dice: random.Random, style: Style) -> list[Action]:
-    tables, seats = encode(view, dice.getrandbits(LUCK_BITS))
-    return decode(tables[0], search(tables, seats, style)[0])
-
-
 def play_normal(view: View, dice: random.Random) -> list[Action]:
     """A regular player: it plans, but looks at few turns, prefers points now, and misjudges a little."""
-    return _play(view, dice, NORMAL)
-
-
-def play_hard(view: View, dice: random.Random) -> list[Action]:
-    return _play(view, dice, HARD)
+    tables, seats = encode(view, dice.getrandbits(LUCK_BITS))
+    return decode(tables[0], search(tables, seats, NORMAL)[0])
 
 
 def play_greedy(view: View, dice: random.Random) -> list[Action]:

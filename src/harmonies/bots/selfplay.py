@@ -28,11 +28,11 @@ HEADLINE = (2, "A", "rulebook", True)
 """The mode of the published ladder: players, side, table and spirits."""
 _HEADLINE_SHARE = 0.3
 _PLAYERS = (1, 1, 2, 2, 2, 2, 3, 4)
-_HASTY_SHARE = 0.15
-"""Some rivals are short-sighted and fill their boards early, as people do. Their own turns are not learned from."""
+_HASTY_SHARE = 0.4
+"""At some tables one rival is short-sighted and fills its board early, as people do. Its turns are not learned from."""
 _EXPLORATION = 0.4
 _LEARNER = Style(width=12, roots=2, alike=2, trials=60)
-_HASTY = Style(width=1, roots=1, alike=1, trials=8, exact=False, foresight=0.2)
+_HASTY = [Style(width=1, roots=1, alike=1, trials=4, exact=False, foresight=sight) for sight in (0.02, 0.15, 0.4)]
 
 
 class Batch(NamedTuple):
@@ -49,18 +49,20 @@ def _mode(dice: random.Random) -> tuple[int, str, str, bool]:
 
 def play_batch(batch: Batch) -> Records:
     """Every turn of some games. Their draws come from the kernels' own generator, never from `Game.new`'s."""
-    dice, learner, hasty = random.Random(batch.seed), new_mind(_LEARNER), new_mind(_HASTY)
+    dice, learner, hasty = random.Random(batch.seed), new_mind(_LEARNER), [new_mind(style) for style in _HASTY]
     weights, turns = for_kernels(batch.weights), []
     for _ in range(batch.games):
         players, side, scoring, spirits = mode = _mode(dice)
         tables, seats = undealt(players, side, scoring, dice.getrandbits(62))
         table = tables[0]
         set_up(table, seats, spirits)
-        learners = {seat for seat in range(len(seats)) if dice.random() > _HASTY_SHARE} or {0}
+        learners, rival = set(range(players)), dice.choice(hasty)
+        if players > 1 and dice.random() < _HASTY_SHARE:
+            learners.remove(dice.randrange(players))
         histories: dict[int, list[Records]] = {seat: [] for seat in sorted(learners)}
         while not table["is_over"]:
             mover = int(table["to_move"])
-            mind, pool, beam = learner if mover in learners else hasty
+            mind, pool, beam = learner if mover in learners else rival
             values = beam["value"][: best_turns(weights, mind, table, seats, pool, beam)]
             (choice,) = dice.choices(range(len(values)), np.exp((values - values.max()) / _EXPLORATION).tolist())
             seats[mover] = beam[choice]

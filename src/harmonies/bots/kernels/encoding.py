@@ -62,7 +62,7 @@ def _table(players: int, side: str, scoring: str, luck: int) -> Records:
     tables = np.zeros(1, TABLE)
     tables["players"], tables["side"], tables["scoring"] = players, SIDE_NAMES.index(side), SCORING_NAMES.index(scoring)
     tables["row"] = NONE
-    tables["luck"] = luck, luck + (1 << 20)
+    tables["luck"] = luck, luck + (1 << 20), luck + (2 << 20)
     return tables
 
 

@@ -13,10 +13,7 @@ from harmonies.bots.kernels.reach import habitat_costs, plan, survey
 from harmonies.bots.kernels.rows import HELD, LAND, OFFERED, PLAN, add, next_pile
 from harmonies.bots.kernels.simd import LANES, store
 from harmonies.bots.kernels.state import NO_RIVAL, NONE, Record
-from harmonies.bots.kernels.tables import (
-    COLOR_COUNT,
-    SPIRIT_COUNT,
-)
+from harmonies.bots.kernels.tables import COLOR_COUNT, SPIRIT_COUNT
 from harmonies.engine.cards import MAX_UNFINISHED
 from harmonies.engine.turns import MARKET
 
@@ -26,7 +23,9 @@ def _close(out: Record, table: Record, seat: Record, kind: int) -> None:
     """End a group with the clock and the mode, which bear on all of them."""
     add(out, rows.BUDGET + kind * 40 + out.budget, 1.0)
     add(out, rows.EMPTY_CELLS + kind * 26 + out.empty, 1.0)
-    add(out, rows.RIVALS_AFTER + kind * 12 + min(table.rivals_after, 11), 1.0)
+    add(out, rows.RIVALS_AFTER + kind * 8 + max(min(table.rivals_after, 10) - 3, 0), 1.0)
+    if table.players > 1:
+        add(out, rows.RIVALS_ALLOW + kind * 16 + min((table.rivals_allow - out.budget + 3) // 2, 15), 1.0)
     add(out, rows.PLAYERS_HELD + (kind * 4 + table.players - 1) * 5 + seat.held, 1.0)
     add(out, rows.RULES + kind * 4 + table.side * 2 + table.scoring, 1.0)
     out.ends[out.groups] = out.size
@@ -53,8 +52,9 @@ def describe(out: Record, reach: Record, table: Record, seat: Record) -> None:
     """Fill `out` with the features of a seat that has just played, and will play again."""
     out.size = out.groups = out.shown = 0
     out.empty = empty_cells(seat)
-    room = max(3, min(out.empty, table.rivals_before, table.rivals_after - 2))
-    out.budget = min(3 * table.turns_left, (room - 1) * 3 // 2)
+    out.budget = min(3 * table.turns_left, (out.empty - 1) * 3 // 2)
+    if table.players > 1:
+        out.budget = min(out.budget, max(table.rivals_allow, 3))
     survey(reach, seat, table.side)
     for slot in range(seat.held):
         store(out.costs, slot * LANES, habitat_costs(reach, seat.cards[slot], table.side))

@@ -54,7 +54,8 @@ def _rows(*shape: int) -> int:
 
 BUDGET = _rows(KINDS, 40)
 EMPTY_CELLS = _rows(KINDS, 26)
-RIVALS_AFTER = _rows(KINDS, 12)
+RIVALS_AFTER = _rows(KINDS, 8)
+RIVALS_ALLOW = _rows(KINDS, 16)
 PLAYERS_HELD = _rows(KINDS, 4, 5)
 RULES = _rows(KINDS, 4)
 RIVALS_GAP = _rows(2, 14)

@@ -65,9 +65,10 @@ TABLE = np.dtype(
         ("turns_left", np.int8),  # after this one, if no board fills up
         ("rivals_before", np.int8),  # the fewest empty cells of the seats that have played this round, or NO_RIVAL
         ("rivals_after", np.int8),  # and of those still to play
+        ("rivals_allow", np.int8),  # about how many more tokens it gets before a rival's board is full, or NO_RIVAL
         ("deck", np.int64),  # a bit for each card
-        # Two streams of random numbers, so that taking a card doesn't change the tokens drawn:
-        ("luck", np.int64, 2),
+        # Random numbers for the bag, the deck and assumed turns, apart so that taking a card changes no token drawn:
+        ("luck", np.int64, 3),
     ],
     align=True,
 )

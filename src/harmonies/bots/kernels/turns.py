@@ -4,12 +4,15 @@ from harmonies.bots.kernels.jit import inner, kernel
 from harmonies.bots.kernels.landscape import empty_cells
 from harmonies.bots.kernels.simd import count, first
 from harmonies.bots.kernels.state import NO_RIVAL, NONE, Record, Records
-from harmonies.bots.kernels.tables import COLOR_COUNT, FIRST_SPIRIT, SPIRIT_COUNT
-from harmonies.engine.tokens import PILE_SIZE
+from harmonies.bots.kernels.tables import BOARD, COLOR_COUNT, FIRST_SPIRIT, SPIRIT_COUNT
+from harmonies.engine.tokens import PILE_SIZE, SUPPLY
 from harmonies.engine.turns import LAST_EMPTY_CELLS, MARKET, SOLO_MARKET
 
 _LOW_32 = (1 << 32) - 1
-_BAG, _DECK = 0, 1
+_BAG, _DECK, RIVALS = range(3)
+_FIRST_BAG = sum(SUPPLY.values()) - MARKET * PILE_SIZE
+_USUAL_PACE, _USUAL_TURNS = 1.9, 2
+"""What is assumed of a rival's pace, and how many of its own turns that counts as."""
 
 
 @inner
@@ -60,17 +63,30 @@ def _refill_size(table: Record) -> int:
     return PILE_SIZE * (SOLO_MARKET if table.players == 1 else 1)
 
 
+@inner
+def pace(table: Record, seats: Records, rival: int) -> float:
+    """The empty cells that a rival fills in a turn, going by its turns so far. Beginners fill theirs much sooner."""
+    rounds = (_FIRST_BAG - table.bag_size) // PILE_SIZE // table.players
+    filled = count(BOARD[table.side]) - empty_cells(seats[rival])
+    return float((filled + _USUAL_TURNS * _USUAL_PACE) / (rounds + (rival < table.to_move) + _USUAL_TURNS))
+
+
 @kernel
 def set_clock(table: Record, seats: Records) -> None:
     """Note how near the end is for the seat to move."""
     refills = table.bag_size // _refill_size(table)
     table.turns_left = 0 if table.ending else (table.to_move + refills) // table.players
-    table.rivals_before = table.rivals_after = NO_RIVAL
+    table.rivals_before = table.rivals_after = table.rivals_allow = NO_RIVAL
     for rival in range(table.players):
+        if rival == table.to_move:
+            continue
+        empty = empty_cells(seats[rival])
         if rival < table.to_move:
-            table.rivals_before = min(table.rivals_before, empty_cells(seats[rival]))
-        elif rival > table.to_move:
-            table.rivals_after = min(table.rivals_after, empty_cells(seats[rival]))
+            table.rivals_before = min(table.rivals_before, empty)
+        else:
+            table.rivals_after = min(table.rivals_after, empty)
+        turns = (empty - LAST_EMPTY_CELLS) / pace(table, seats, rival) - (rival > table.to_move)
+        table.rivals_allow = min(table.rivals_allow, max(int(PILE_SIZE * turns + 1.5), 0))
 
 
 @kernel

@@ -1,0 +1,48 @@
+"""What the bots foresee of their rivals and of the end."""
+
+import random
+import statistics
+
+import pytest
+
+from harmonies.bots.foreseeing import HARD
+from harmonies.bots.kernels.encoding import encode
+from harmonies.bots.lookahead import Lookahead
+from tests.bots.games import after_turn, played, turn_starts
+
+
+def first_seats_turns(game):
+    return [game.view(0, step) for step in turn_starts(game)[::2]]
+
+
+@pytest.mark.parametrize("rival", ["random", "easy", "greedy"])
+def test_the_clock_foresees_when_a_rival_will_fill_its_board(rival):
+    errors = []
+    for game in (played(f"normal {rival}", seed=seed) for seed in range(8)):
+        if game.view(None).boards[1].empty_cells <= 2:
+            turns = first_seats_turns(game)
+            errors.append(encode(turns[4])[0]["rivals_allow"][0] / 3 - len(turns[5:]))
+    assert len(errors) >= 3
+    assert statistics.fmean(map(abs, errors)) < 1.25
+
+
+def tried(view):
+    lookahead = Lookahead(view, random.Random(0), HARD)
+    turn = lookahead.candidates()[0]
+    lookahead.sample(turn, 6)
+    return turn.scores, after_turn(view, turn.actions).score(0).total
+
+
+def test_hard_expects_no_more_turns_once_a_rival_is_sure_to_end_the_game():
+    turns = [view for seed in range(8) for view in first_seats_turns(played("normal random", seed=seed))]
+    last = [view for view in turns if view.boards[1].empty_cells == 3]
+    assert last
+    for view in last:
+        scores, now = tried(view)
+        assert scores == pytest.approx(now, abs=0.05)
+
+
+def test_hard_samples_different_futures_early_in_a_game():
+    scores, now = tried(first_seats_turns(played("normal"))[2])
+    assert len(set(scores)) > 3
+    assert scores.min() > now + 40

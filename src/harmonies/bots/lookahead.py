@@ -33,8 +33,8 @@ class Effort(NamedTuple):
     """The search that finds the turns to compare."""
     later: Style = Style(width=8, roots=1, alike=2, trials=40)
     """The search for each turn after them."""
-    rounds: int = 1
     endgame_rounds: int = 2
+    """How far to look once the end is in sight. Until then it is one round: more samples pay better than depth."""
     with_rivals: bool = True
     """Whether the rivals' turns are searched too. If not, they take any pile and fill their boards at their pace."""
 
@@ -86,7 +86,7 @@ class Lookahead:
         self._tables, self._seats = encode(view, dice.getrandbits(LUCK_BITS))
         self._mind = new_mind(effort.later)
         self.in_endgame = min(board.empty_cells for board in view.boards) <= _ENDGAME_ROOM
-        self._rounds = effort.endgame_rounds if self.in_endgame else effort.rounds
+        self._rounds = effort.endgame_rounds if self.in_endgame else 1
         self._searched = view.players if effort.with_rivals else 1
 
     def candidates(self) -> list[Candidate]:

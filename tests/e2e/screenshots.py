@@ -29,6 +29,12 @@ def picture(page, ready):
     return Image.open(io.BytesIO(page.screenshot())).convert("RGBA")
 
 
+def with_last_token_chosen(page):
+    page.locator(".hand-token").last.click()
+    page.mouse.move(0, 0)
+    return picture(page, ".hand-token")
+
+
 def side_by_side(pictures):
     width, height = pictures[0].size
     sheet = Image.new("RGBA", ((width + GAP) * len(pictures) - GAP, height))
@@ -45,10 +51,10 @@ def remake(server, visitors, language):
     spirits = Staged(server, NAMES[language], seed=5, side="B", spirits=True)
     for game in (staged, spirits):
         game.open(open_page, 1)
-    table = picture(staged.open(open_page, 0, size=DESKTOP), ".hand-token")
+    table = with_last_token_chosen(staged.open(open_page, 0, size=DESKTOP))
     phone = staged.open(open_page, 0, size=PHONE)
     phones = [
-        picture(phone, ".hand-token"),
+        with_last_token_chosen(phone),
         picture(spirits.open(open_page, 0, size=PHONE, dark=True), ".spirit-offer"),
     ]
     staged.finish("hard")

@@ -19,8 +19,8 @@ _HARD_HEATS = ((24, 1), (8, 1), (3, 2))
 _MASTER = Effort(later=Style(width=6, roots=1, alike=2, trials=32))
 _MASTER_HEATS = ((28, 3), (12, 6), (5, 12), (2, 16))
 _ENDGAME_HEATS = ((18, 3), (8, 6), (4, 12), (2, 16))
-_RIVAL_WEIGHT = 0.3
-_WIN_POINTS = 20.0
+_RIVAL_WEIGHT = 0.15
+_WIN_POINTS = 10.0
 """With much more of these two, every leader races to the end, and `master` against itself scores far less."""
 
 _PLAUSIBLE = 6.0

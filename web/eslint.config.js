@@ -3,10 +3,10 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-/** Imports run one way: screens → components → state → api. */
+/** Imports run one way: screens → components → state → transport → api. */
 const layer = (folder, above) => ({
   files: [`src/${folder}/**`],
-  rules: { "no-restricted-imports": ["error", { patterns: above.map((name) => `**/${name}/**`) }] },
+  rules: { "no-restricted-imports": ["error", { patterns: above.flatMap((name) => [`**/${name}`, `**/${name}/**`]) }] },
 });
 
 export default defineConfig(
@@ -18,5 +18,11 @@ export default defineConfig(
   layer("art", ["screens", "components"]),
   layer("i18n", ["screens", "components"]),
   layer("state", ["screens", "components"]),
-  layer("api", ["screens", "components", "state"]),
+  layer("transport", ["screens", "components", "state"]),
+  layer("api", ["screens", "components", "state", "transport"]),
+  {
+    files: ["src/**"],
+    ignores: ["src/transport/**"],
+    rules: { "no-restricted-globals": ["error", "fetch", "WebSocket", "XMLHttpRequest", "EventSource"] },
+  },
 );

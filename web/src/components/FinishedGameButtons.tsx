@@ -1,6 +1,6 @@
 import { Download, Repeat } from "lucide-react";
 import { Link } from "wouter";
-import { get } from "../api/client";
+import { get } from "../transport";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { download } from "../state/download";
 import { useTask } from "../state/useTask";

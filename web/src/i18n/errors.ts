@@ -1,4 +1,4 @@
-import { ApiError } from "../api/client";
+import { ApiError } from "../transport";
 import type { Params } from "../api/types";
 import { useLanguage, type Language } from "../state/settings";
 import { koreanFileProblems, koreanPlace } from "./fileProblems";

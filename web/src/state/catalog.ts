@@ -1,4 +1,4 @@
-import { get } from "../api/client";
+import { get } from "../transport";
 import type { CardInfo, Catalog, Side } from "../api/types";
 
 let loaded: Catalog | undefined;

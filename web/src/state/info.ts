@@ -1,4 +1,4 @@
-import { get } from "../api/client";
+import { get } from "../transport";
 import type { Api } from "../api/types";
 import { useLoad } from "./useLoad";
 

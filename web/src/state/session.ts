@@ -1,6 +1,5 @@
 import { createStore } from "zustand";
-import { ApiError, get, post } from "../api/client";
-import { followGame } from "../api/live";
+import { ApiError, get, post, transport } from "../transport";
 import type { GameView } from "../api/types";
 import { anticipate } from "./anticipate";
 import { notify } from "./notice";
@@ -47,7 +46,7 @@ export class Session {
   /** Start following the game. Returns the function that stops; taps already made are still delivered. */
   open(): () => void {
     void this.refresh();
-    const stop = followGame(this.id, this.keys, {
+    const stop = transport.follow(this.id, this.keys, {
       onView: (view) => {
         // A server that comes back from a backup is at an earlier version, and is right.
         if (this.socketLost && this.pending.length === 0 && view.version < (this.confirmed?.version ?? 0)) {

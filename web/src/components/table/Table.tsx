@@ -1,7 +1,7 @@
 import { House, LayoutGrid, ListOrdered, ScrollText } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { ApiError } from "../../api/client";
+import { ApiError } from "../../transport";
 import { parseAction } from "../../api/notation";
 import { CATEGORIES, type BoardState, type Category, type Scene } from "../../api/types";
 import { useErrorText } from "../../i18n/errors";

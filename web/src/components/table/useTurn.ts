@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { ApiError } from "../../api/client";
+import { ApiError } from "../../transport";
 import type { Color, Params, Scene } from "../../api/types";
 import { dismissNotice, notify } from "../../state/notice";
 import { playSound } from "../../state/sound";

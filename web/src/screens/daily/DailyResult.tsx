@@ -1,5 +1,5 @@
 import { LoaderCircle } from "lucide-react";
-import { get } from "../../api/client";
+import { get } from "../../transport";
 import type { Api } from "../../api/types";
 import { Figures } from "../../components/Figures";
 import { defineStrings, useStrings } from "../../i18n/strings";

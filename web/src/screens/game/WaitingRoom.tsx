@@ -1,5 +1,5 @@
 import { useState, type FormEvent } from "react";
-import { post } from "../../api/client";
+import { post } from "../../transport";
 import { NameInput } from "../../components/NameInput";
 import { Page } from "../../components/Page";
 import { useStrings } from "../../i18n/strings";

@@ -1,3 +1,5 @@
+import { readAsset } from "../../transport";
+
 const [WIDTH, HEIGHT] = [1200, 1400];
 const FONT = '"Noto Sans KR Variable", sans-serif';
 
@@ -16,7 +18,7 @@ async function standalone(board: SVGSVGElement): Promise<HTMLImageElement> {
   const dataUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await Promise.all(
     [...copy.querySelectorAll("image")].map(async (image) =>
-      image.setAttribute("href", dataUrl(await (await fetch(image.href.baseVal)).text())),
+      image.setAttribute("href", dataUrl(await readAsset(image.href.baseVal))),
     ),
   );
   const picture = new Image();

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import { useStore } from "zustand";
-import { get, request } from "../../api/client";
+import { get, request } from "../../transport";
 import type { GameView } from "../../api/types";
 import { keepKeys, useKeys } from "../../state/games";
 import { notify } from "../../state/notice";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Lightbulb, LoaderCircle, X } from "lucide-react";
 import { useState } from "react";
-import { request } from "../../api/client";
+import { request } from "../../transport";
 import { endsTurn } from "../../api/notation";
 import type { Api } from "../../api/types";
 import { AdviceText } from "../../components/AdviceText";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
-import { post } from "../../api/client";
+import { post } from "../../transport";
 import { keepKeys } from "../../state/games";
 import { useTask } from "../../state/useTask";
 import type { Game } from "./useGame";

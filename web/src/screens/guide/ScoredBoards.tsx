@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { post } from "../../api/client";
+import { post } from "../../transport";
 import type { Api, Category, ScoreItem, Scoring } from "../../api/types";
 import { Board } from "../../components/Board";
 import { Card } from "../../components/Card";

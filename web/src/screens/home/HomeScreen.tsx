@@ -1,7 +1,7 @@
 import { BookOpen, Calculator, FolderOpen, GraduationCap, History, PawPrint, Play, Sun, Users } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { post } from "../../api/client";
+import { post } from "../../transport";
 import { FileButton } from "../../components/FileButton";
 import { GameList } from "../../components/GameList";
 import { Page } from "../../components/Page";

@@ -1,6 +1,6 @@
 import { Download, FolderOpen, Trash2, UserMinus } from "lucide-react";
 import { useState } from "react";
-import { post } from "../../api/client";
+import { post } from "../../transport";
 import { Dialog } from "../../components/Dialog";
 import { FileButton } from "../../components/FileButton";
 import { NameInput } from "../../components/NameInput";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Calculator, Hexagon, PawPrint } from "lucide-react";
 import { useState } from "react";
 import { Link, useSearchParams } from "wouter";
-import { post } from "../../api/client";
+import { post } from "../../transport";
 import type { Category } from "../../api/types";
 import { Board } from "../../components/Board";
 import { Page } from "../../components/Page";

@@ -1,4 +1,4 @@
-import { get } from "../../api/client";
+import { get } from "../../transport";
 import type { GameView } from "../../api/types";
 import { Page } from "../../components/Page";
 import { Waiting } from "../../components/Waiting";

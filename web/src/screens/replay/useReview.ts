@@ -1,5 +1,5 @@
 import { useRef } from "react";
-import { ApiError, get, post } from "../../api/client";
+import { ApiError, get, post } from "../../transport";
 import type { Api } from "../../api/types";
 import { useLoad } from "../../state/useLoad";
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { get } from "../../api/client";
+import { get } from "../../transport";
 import type { Scene } from "../../api/types";
 import { useLoad } from "../../state/useLoad";
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { get } from "../../api/client";
+import { get } from "../../transport";
 import type { Scene } from "../../api/types";
 import { Page } from "../../components/Page";
 import { ShareLink } from "../../components/ShareLink";

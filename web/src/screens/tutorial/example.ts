@@ -1,4 +1,4 @@
-import { post } from "../../api/client";
+import { post } from "../../transport";
 import type { Api } from "../../api/types";
 
 const STACKS = {

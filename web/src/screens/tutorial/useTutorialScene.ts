@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { post } from "../../api/client";
+import { post } from "../../transport";
 import type { Scene } from "../../api/types";
 import { anticipate } from "../../state/anticipate";
 import { useLoad } from "../../state/useLoad";

@@ -1,30 +1,13 @@
-import type { Params } from "./types";
+import type { Params } from "../api/types";
+import { followOverSocket } from "./socket";
+import { ApiError, type RequestOptions, type Transport } from "./transport";
 
 const TIMEOUT_MS = 15_000;
 
-/** A refusal by the server, or `offline` (status 0) when there was no answer. */
-export class ApiError extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    readonly params: Params = {},
-    message = code,
-  ) {
-    super(message);
-  }
-}
-
-interface Options {
-  /** A file goes as its bytes, anything else as JSON. */
-  body?: unknown;
-  keys?: string[];
-  timeout?: number;
-}
-
-export async function request<Answer>(
+async function request<Answer>(
   method: string,
   path: string,
-  { body, keys, timeout = TIMEOUT_MS }: Options = {},
+  { body, keys, timeout = TIMEOUT_MS }: RequestOptions = {},
 ): Promise<Answer> {
   const isFile = body instanceof Blob;
   const headers: Record<string, string> = {};
@@ -45,7 +28,5 @@ export async function request<Answer>(
   throw new ApiError(response.status, refusal.code ?? "unexpected", refusal.params, refusal.message);
 }
 
-export const get = <Answer>(path: string, keys?: string[]) => request<Answer>("GET", path, { keys });
-
-export const post = <Answer>(path: string, body: unknown = {}, keys?: string[]) =>
-  request<Answer>("POST", path, { body, keys });
+/** Games that a server runs. */
+export const transport: Transport = { online: true, request, follow: followOverSocket };

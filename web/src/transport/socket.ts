@@ -1,15 +1,10 @@
-import type { GameView } from "./types";
+import type { GameListener } from "./transport";
 
 const HEARTBEAT_MS = 5000;
 const LONGEST_WAIT_MS = 4000;
 
-interface Listener {
-  onView(view: GameView): void;
-  onLost(): void;
-}
-
-/** Follow a game over a WebSocket that mends itself. Returns the function that stops it. */
-export function followGame(id: string, keys: string[], listener: Listener): () => void {
+/** Follow a game over a WebSocket that reconnects by itself. Returns the function that stops it. */
+export function followOverSocket(id: string, keys: string[], listener: GameListener): () => void {
   let socket: WebSocket | undefined;
   let heard = true;
   let failures = 0;

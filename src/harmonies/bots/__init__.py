@@ -1,41 +1,23 @@
 """Computer players. docs/bots.md describes them.
 
-Importing this loads neither NumPy nor Numba: `random` and `easy` need neither, and the others load them to think.
+Importing this loads neither NumPy nor Numba: `random` and `easy` need neither, and the others load them to search.
 """
 
 import random
 import secrets
-from collections.abc import Callable
-from importlib import import_module
 
+from harmonies.bots.levels import LEVELS
+from harmonies.bots.protocol import Bot, require_turn
 from harmonies.engine.actions import Action
 from harmonies.engine.game import Game
-from harmonies.engine.refusals import illegal
 from harmonies.engine.view import View
 
-__all__ = ["BOT_NAMES", "Bot", "make_bot", "warm_up"]
+__all__ = ["BOT_NAMES", "Bot", "BuiltInBot", "make_bot", "warm_up"]
 
-_MODULES = {
-    "random": "simple",
-    "greedy": "searching",
-    "easy": "simple",
-    "normal": "searching",
-    "hard": "foreseeing",
-    "master": "foreseeing",
-}
-"""Each bot is the function `play_NAME(view, dice)` of a module."""
-
-BOT_NAMES = tuple(_MODULES)
+BOT_NAMES = tuple(LEVELS)
 
 
-def require_turn(view: View) -> None:
-    if view.is_over:
-        raise illegal("game_over")
-    if view.seat != view.to_move:
-        raise illegal("not_your_turn")
-
-
-class Bot:
+class BuiltInBot:
     """Make one with `make_bot`. It remembers nothing: a seed and a view decide its turn, on any thread."""
 
     def __init__(self, name: str, seed: int) -> None:
@@ -48,16 +30,14 @@ class Bot:
     def plan_turn(self, view: View) -> list[Action]:
         """The rest of this turn, from any point in it, through its end. The view must be that of the seat to move."""
         require_turn(view)
-        module = import_module(f"{__name__}.{_MODULES[self.name]}")
-        play: Callable[[View, random.Random], list[Action]] = getattr(module, f"play_{self.name}")
-        return play(view, random.Random(repr((self._seed, view.turn, view.piles, view.hand))))
+        return LEVELS[self.name](view, random.Random(repr((self._seed, view.turn, view.piles, view.hand))))
 
 
-def make_bot(name: str, seed: int | None = None) -> Bot:
+def make_bot(name: str, seed: int | None = None) -> BuiltInBot:
     """A bot by its name. With a seed, it plays the same way whenever it sees the same view."""
     if name not in BOT_NAMES:
         raise ValueError(f"There is no bot {name!r}: the bots are {', '.join(BOT_NAMES)}.")
-    return Bot(name, secrets.randbits(64) if seed is None else seed)
+    return BuiltInBot(name, secrets.randbits(64) if seed is None else seed)
 
 
 def warm_up() -> None:

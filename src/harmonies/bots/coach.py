@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from typing_extensions import TypedDict
 
-from harmonies.bots import require_turn
 from harmonies.bots.facts import Fact, fact, facts_of
+from harmonies.bots.protocol import require_turn
 from harmonies.engine.actions import Action
 from harmonies.engine.view import View
 

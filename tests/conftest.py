@@ -9,6 +9,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The slow suites run only when they are named, as `.ci/run` does: `python play.py test tests/slow`.
+collect_ignore = ["slow"]
+
 
 def pytest_terminal_summary(terminalreporter):
     """End the run with each reason for skipping, once."""

@@ -67,7 +67,7 @@ def assert_accessible(page):
     assert serious == [], serious
 
 
-_MISFITS = """scrolls => {
+MISFITS = """scrolls => {
   const root = document.documentElement, faults = [];
   if (root.scrollWidth > innerWidth) faults.push(`the page is ${root.scrollWidth} wide`);
   if (!scrolls && root.scrollHeight > innerHeight) faults.push(`the page is ${root.scrollHeight} high`);
@@ -86,5 +86,5 @@ _MISFITS = """scrolls => {
 
 def assert_fits(page, scrolls=True):
     """Nothing sticks out sideways and every target is 44 px; unless it `scrolls`, all of the page is in sight."""
-    faults = page.evaluate(_MISFITS, scrolls)
+    faults = page.evaluate(MISFITS, scrolls)
     assert faults == [], f"at {page.viewport_size}: {faults}"

@@ -22,12 +22,15 @@ from websockets.asyncio.client import connect as connect_socket
 
 from benchmarks.serving import LOOPBACK, Connection, Running, connect, milliseconds, serving
 from harmonies import Game
-from harmonies.server.keys import hash_key, new_id
-from harmonies.server.present.summaries import digest_of
+from harmonies.match.encoding import encode
+from harmonies.match.events import Acted, Opened
+from harmonies.match.keys import hash_key, new_id
+from harmonies.match.seats import Options, Seat
+from harmonies.match.state import opened
+from harmonies.match.views.summaries import digest_of
 from harmonies.server.run import allow_sockets
 from harmonies.server.store.games import Change, GameStore, Stored
 from harmonies.server.store.urls import open_database
-from harmonies.server.table import Options, Seat, action_event, open_event, opened
 
 KEYS = ("first-key", "second-key")
 FINISHED_SAMPLES = 50
@@ -42,13 +45,13 @@ def random_game(seed: int) -> Game:
 
 def stored_form(game: Game, steps: int) -> Change:
     seats = [Seat("human", f"Player {number}", key_hash=hash_key(key)) for number, key in enumerate(KEYS)]
-    opening = open_event(game.to_record() | {"actions": []}, seats, Options(hints=False, absent_after=300))
-    table = opened(new_id(), opening, time.time())
-    events = [Stored(0, table.updated, opening)]
+    opening = Opened(game.to_record() | {"actions": []}, tuple(seats), Options(hints=False, absent_after=300))
+    match = opened(new_id(), opening, time.time())
+    events = [Stored(0, match.updated, encode(opening))]
     for action in game.actions[:steps]:
-        table = table.after(event := action_event(str(action)), table.updated)
-        events.append(Stored(table.version, table.updated, event))
-    return Change(table.id, events, digest_of(table), None)
+        match = match.after(event := Acted(str(action)), match.updated)
+        events.append(Stored(match.version, match.updated, encode(event)))
+    return Change(match.id, events, digest_of(match), None)
 
 
 async def fill(path: Path, tables: int, stored: int, steps_each: int) -> dict[str, list[str]]:

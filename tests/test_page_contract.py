@@ -9,7 +9,7 @@ from harmonies.bots import BOT_NAMES
 from harmonies.bots.facts import FACTS
 from harmonies.engine import refusals, scoring, tokens
 from harmonies.engine.actions import ARGUMENTS
-from harmonies.server import errors
+from harmonies.server.http.statuses import STATUSES
 
 ROOT = Path(__file__).parents[1]
 
@@ -22,7 +22,7 @@ def keys_in(*files):
 @pytest.mark.parametrize(
     ("codes", "files"),
     [
-        ({*refusals.MESSAGES, *errors.MESSAGES}, ["refusals.ts", "serverRefusals.ts"]),
+        ({*refusals.MESSAGES, *STATUSES}, ["refusals.ts", "serverRefusals.ts"]),
         (scoring.REASONS, ["reasons.ts"]),
         (FACTS, ["facts.ts"]),
         (ARGUMENTS, ["actions.ts"]),

@@ -6,9 +6,9 @@ import random
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from harmonies.server.errors import Refused
-from harmonies.server.origins import Origins
-from harmonies.server.rates import Rate
+from harmonies.match.errors import Refused
+from harmonies.server.http.origins import Origins
+from harmonies.server.http.rates import Rate
 from harmonies.server.settings import Settings
 from tests.server.clients import HUMAN, OPEN, close_of, ok, pushed, random_record, refusal
 from tests.servers import eventually

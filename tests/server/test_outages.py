@@ -6,7 +6,7 @@ import sys
 import psutil
 import pytest
 
-from harmonies.server.errors import Refused
+from harmonies.match.errors import Refused
 from harmonies.server.store.urls import open_database
 from tests.server.clients import BOT, HUMAN, ok, pushed, pushed_until, refusal, sql
 from tests.servers import eventually

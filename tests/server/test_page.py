@@ -5,8 +5,8 @@ import asyncio
 import httpx
 import pytest
 
-from harmonies.server.app import create_app
-from harmonies.server.services import Services
+from harmonies.server.http.app import create_app
+from harmonies.server.runtime.services import Services
 from harmonies.server.settings import Settings
 from harmonies.server.store.urls import open_database
 from tests.server.clients import refusal

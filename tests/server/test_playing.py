@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from harmonies import Game
-from harmonies.server.schemas.games import GameView
+from harmonies.match.shapes.games import GameView
 from tests.server.clients import BOT, HUMAN, OPEN, ok, random_record, refusal
 from tests.servers import eventually
 

@@ -7,9 +7,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from harmonies import Action, Game, IllegalAction, score_board
-from harmonies.server.history import finished_turns, turns_until
-from harmonies.server.present.scenes import show_scene
-from harmonies.server.schemas.catalog import Catalog
+from harmonies.match.history import finished_turns, turns_until
+from harmonies.match.shapes.catalog import Catalog
+from harmonies.match.views.scenes import show_scene
 from tests.server.clients import ok, refusal
 
 RIVER = {"side": "A", "cells": {"a1": ["blue"], "a2": ["blue"]}}

@@ -2,8 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from harmonies.server.absence import IDLE_SECONDS, Clock, replaceable_in
-from harmonies.server.table import Seat
+from harmonies.match.absence import IDLE_SECONDS, Clock, replaceable_in
+from harmonies.match.seats import Seat
 from tests.server.clients import BOT, HUMAN, OPEN, Party, ok, pushed, pushed_until, refusal
 from tests.servers import eventually
 

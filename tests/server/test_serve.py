@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from harmonies.cli import main
-from harmonies.server import network
-from harmonies.server.errors import MESSAGES
+from harmonies.server.http import network
+from harmonies.server.http.statuses import STATUSES
 from harmonies.server.run import Listening
 from harmonies.server.settings import DEFAULT_PORT, Limits, Settings
 from tests.server.clients import BOT, HUMAN, close_of, pushed
@@ -120,6 +120,6 @@ def test_a_database_password_is_never_printed(serve, postgres):
 
 def test_the_manual_has_every_code_and_limit():
     http, hosting = ((DOCS / page).read_text(encoding="utf-8") for page in ("http.md", "hosting.md"))
-    assert [code for code in MESSAGES if f"`{code}`" not in http] == []
+    assert [code for code in STATUSES if f"`{code}`" not in http] == []
     for name, default in vars(Limits()).items():
         assert name == "per_address" or f"{name.replace('_', '-')}` | {default:,} |" in hosting

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from harmonies.files import read_record
-from harmonies.server.errors import Refused, StartError
+from harmonies.match.errors import Refused
+from harmonies.server.errors import StartError
 from harmonies.server.store.games import Change, GameStore, Stored
 from harmonies.server.store.jobs import Job, JobStore
 from harmonies.server.store.presence import PresenceStore

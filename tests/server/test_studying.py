@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from harmonies import Game
 from harmonies.bots import make_bot
 from harmonies.bots.coach import hint
-from harmonies.server.schemas.coach import ReviewState
+from harmonies.match.shapes.coach import ReviewState
 from tests.server.clients import BOT, HUMAN, OPEN, ok, random_record, refusal, sql
 from tests.servers import eventually
 

@@ -2,7 +2,7 @@
 
 import json
 
-from harmonies.server.app import api
+from harmonies.server.http.app import api
 
 if __name__ == "__main__":
     print(json.dumps(api().openapi(), indent=1))

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import uvicorn
 
-from harmonies.server import network
-from harmonies.server.app import create_app
-from harmonies.server.services import Services
+from harmonies.server.http import network
+from harmonies.server.http.app import create_app
+from harmonies.server.runtime.services import Services
 from harmonies.server.settings import Settings
 from harmonies.server.store.urls import open_database
 

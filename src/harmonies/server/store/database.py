@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, Table, update
 from sqlalchemy.exc import SQLAlchemyError
 
-from harmonies.server.errors import Refused
+from harmonies.server.errors import ServerRefused
 from harmonies.server.store import schema
 
 T = TypeVar("T")
@@ -112,4 +112,4 @@ class Database(ABC):
                 self._failing = True
                 _log.error("The database failed: %s", cause_of(error))
             full = self._is_full(getattr(error, "orig", None))
-            raise Refused("storage_full" if full else "storage_unavailable") from error
+            raise ServerRefused("storage_full" if full else "storage_unavailable") from error

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Connection, bindparam, select, update
 
-from harmonies.server.absence import Attendance
+from harmonies.match.absence import Attendance
+from harmonies.match.encoding import Encoded
 from harmonies.server.store.database import Database
 from harmonies.server.store.presence import read_attendance
 from harmonies.server.store.schema import events, games
-from harmonies.server.table import Event
 
 # Statements on the path of every action are built once.
 _ADD_GAME = games.insert()
@@ -28,7 +28,7 @@ _VERSIONS = select(games.c.id, games.c.version).where(games.c.id.in_(bindparam("
 class Stored(NamedTuple):
     version: int
     at: float
-    event: Event
+    event: Encoded
 
 
 class Change(NamedTuple):

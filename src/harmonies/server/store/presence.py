@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
-from harmonies.server.absence import Attendance
+from harmonies.match.absence import Attendance
 from harmonies.server.store.database import Database
 from harmonies.server.store.schema import presence
 

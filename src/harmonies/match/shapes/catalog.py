@@ -1,0 +1,100 @@
+"""The game's components and numbers, for the page to draw and explain."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from harmonies.match.shapes.scene import Color
+
+
+class StackInfo(TypedDict):
+    tokens: list[Color]
+    terrain: str
+
+
+class CellInfo(TypedDict):
+    id: str
+    q: int
+    r: int
+
+
+class SideInfo(TypedDict):
+    cells: list[CellInfo]
+    water: Literal["river", "islands"]
+    suns: int
+
+
+class Sides(TypedDict):
+    A: SideInfo
+    B: SideInfo
+
+
+class CardName(TypedDict):
+    en: str
+    ko: str
+
+
+class HabitatCell(StackInfo):
+    q: int
+    r: int
+
+
+class SpiritInfo(TypedDict):
+    by: Literal["groups", "heights"]
+    landscape: str
+    points: list[int]
+
+
+class CardInfo(TypedDict):
+    """The first cell of `habitat` receives the cube."""
+
+    id: str
+    kind: Literal["animal", "spirit", "tutorial"]
+    name: CardName
+    color: Color
+    cubes: int
+    points: list[int]
+    habitat: list[HabitatCell]
+    spirit: SpiritInfo | None
+
+
+class TableInfo(TypedDict):
+    trees: list[int]
+    mountains: list[int]
+
+
+class Tables(TypedDict):
+    guide: TableInfo
+    rulebook: TableInfo
+
+
+class Points(TypedDict):
+    field: int
+    field_size: int
+    building: int
+    building_colors: int
+    island: int
+    river: list[int]
+    river_extra: int
+
+
+class SpiritSuns(TypedDict):
+    none: int
+    groups: int
+    heights: int
+
+
+class SunsInfo(TypedDict):
+    thresholds: list[int]
+    spirit: SpiritSuns
+
+
+class Catalog(TypedDict):
+    colors: dict[str, int]
+    stacks: list[StackInfo]
+    sides: Sides
+    cards: list[CardInfo]
+    tables: Tables
+    points: Points
+    suns: SunsInfo
+    max_unfinished: int

@@ -1,0 +1,1 @@
+"""What a page draws, in the shapes of `match.shapes`."""

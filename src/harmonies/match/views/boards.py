@@ -1,0 +1,36 @@
+"""Boards and their scores. The results are cached and shared: never change one."""
+
+from functools import lru_cache
+from typing import cast
+
+from harmonies.engine import outcome
+from harmonies.engine.board import Board
+from harmonies.engine.cards import CARDS
+from harmonies.engine.scoring import score
+from harmonies.match.shapes import scene
+
+
+def show_cells(board: Board) -> dict[str, list[scene.Color]]:
+    cells = {cell: list(stack) for cell, stack in zip(board.cells, board.stacks, strict=True) if stack}
+    return cast(dict[str, list[scene.Color]], cells)
+
+
+@lru_cache(maxsize=2048)
+def show_board(board: Board, scoring: str) -> scene.Board:
+    return {
+        "cells": show_cells(board),
+        "cubes": {cell: card for cell, card in zip(board.cells, board.cubes, strict=True) if card},
+        "cards": [{"id": card, "placed": n, "finished": n == CARDS[card].cubes} for card, n in board.cards],
+        "empty_cells": board.empty_cells,
+        "animal_cubes": board.animal_cubes,
+        "items": [cast(scene.ScoreItem, item._asdict()) for item in score(board, scoring).items],
+    }
+
+
+def show_score(board: Board, scoring: str) -> scene.Score:
+    return cast(scene.Score, score(board, scoring).to_dict())
+
+
+def show_suns(board: Board, scoring: str) -> scene.Suns:
+    suns = outcome.suns(board, scoring)
+    return {"points": suns.points, "side": suns.side, "spirit": suns.spirit, "total": suns.total}

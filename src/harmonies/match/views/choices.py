@@ -1,0 +1,49 @@
+"""What the seat to move can and can't do, and what it would earn."""
+
+from functools import lru_cache
+
+from harmonies.engine.actions import Action
+from harmonies.engine.board import Board
+from harmonies.engine.habitats import habitat_at
+from harmonies.engine.hexes import SIDES
+from harmonies.engine.refusals import refusal, token_refusal
+from harmonies.engine.scoring import score, token_gains
+from harmonies.engine.turns import end_trigger
+from harmonies.engine.view import View
+from harmonies.match.shapes.scene import Choices, CubeChoice
+
+
+@lru_cache(maxsize=4096)
+def _blocked(board: Board, color: str) -> dict[str, str]:
+    return {name: code for cell, name in enumerate(board.cells) if (code := token_refusal(board, color, cell))}
+
+
+@lru_cache(maxsize=2048)
+def _gains(board: Board, scoring: str, color: str) -> dict[str, int]:
+    return {board.cells[cell]: points for cell, points in token_gains(board, scoring, color).items()}
+
+
+def _cube(view: View, action: Action) -> CubeChoice:
+    layout = SIDES[view.side]
+    habitat = habitat_at(view.board, action.card, layout.index[action.cell]) or []
+    points = score(view.after(action).board, view.scoring).total - score(view.board, view.scoring).total
+    return {"card": action.card, "cell": action.cell, "habitat": list(layout.names(habitat)), "points": points}
+
+
+def _card_refusal(view: View) -> str | None:
+    card = next(filter(None, view.row), None)
+    if card is None:
+        return "card_already_taken" if view.card_taken else None
+    return refusal(view, Action("card", card=card))
+
+
+def show_choices(view: View, legal: list[Action], can_undo: bool) -> Choices:
+    at_hand = view.hand if view.pile_taken else [color for pile in view.piles for color in pile]
+    return {
+        "blocked": {color: _blocked(view.board, color) for color in dict.fromkeys(at_hand)},
+        "gains": {color: _gains(view.board, view.scoring, color) for color in dict.fromkeys(view.hand)},
+        "cubes": [_cube(view, action) for action in legal if action.kind == "cube"],
+        "card_refusal": _card_refusal(view),
+        "ends_game": None if view.ending else end_trigger(view),
+        "can_undo": can_undo,
+    }

@@ -1,0 +1,43 @@
+"""The score pad."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from harmonies.engine.board_file import BoardFile
+from harmonies.engine.outcome import outcome
+from harmonies.engine.tables import TABLES
+from harmonies.match.errors import Refused
+from harmonies.match.names import tidied_name
+from harmonies.match.shapes import pad
+from harmonies.match.shapes.scene import Scoring, Side
+from harmonies.match.views.boards import show_board, show_cells, show_score, show_suns
+
+
+def show_pad(files: Sequence[BoardFile]) -> pad.PadResult:
+    if len({(file.board.side, file.scoring) for file in files}) > 1:
+        raise Refused("mixed_boards")
+    boards, scoring = [file.board for file in files], files[0].scoring
+    other = next(name for name in TABLES if name != scoring)
+    result = outcome(boards, scoring)
+    return {
+        "boards": [show_board(board, scoring) for board in boards],
+        "scores": [show_score(board, scoring) for board in boards],
+        "winners": result.winners,
+        "tie_break": result.tie_break,
+        "suns": show_suns(boards[0], scoring) if len(boards) == 1 else None,
+        "other": {
+            "scoring": cast(Scoring, other),
+            "scores": [show_score(board, other) for board in boards],
+            "winners": outcome(boards, other).winners,
+        },
+    }
+
+
+def show_board_file(file: BoardFile, name_length: int) -> pad.BoardFile:
+    return {
+        "side": cast(Side, file.board.side),
+        "scoring": cast(Scoring, file.scoring),
+        "name": file.name and tidied_name(file.name, name_length),
+        "cells": show_cells(file.board),
+        "cards": dict(file.board.cards),
+    }

@@ -1,0 +1,48 @@
+"""A position for the page. It is made from the engine's view, which can't hold what is hidden."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from harmonies.engine.outcome import Outcome, outcome
+from harmonies.engine.view import View
+from harmonies.match.history import Turn
+from harmonies.match.shapes.scene import Color, Scene, Scoring, Side
+from harmonies.match.views.boards import show_board, show_score, show_suns
+from harmonies.match.views.choices import show_choices
+
+
+def round_of(view: View) -> int:
+    return view.turn // view.players + (not view.is_over)
+
+
+def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
+    """`turns` led to this position; the last may be unfinished."""
+    legal = view.legal_actions() if may_act else []
+    result = outcome(view.boards, view.scoring) if view.is_over else Outcome([], False)
+    return {
+        "side": cast(Side, view.side),
+        "scoring": cast(Scoring, view.scoring),
+        "spirits": view.spirits,
+        "step": turns[-1].end if turns else 0,
+        "round": round_of(view),
+        "to_move": None if view.is_over else view.to_move,
+        "is_over": view.is_over,
+        "ending": view.ending,
+        "piles": cast(list[list[Color]], [list(pile) for pile in view.piles]),
+        "row": list(view.row),
+        "bag": sum(view.bag),
+        "deck": len(view.deck),
+        "hand": cast(list[Color], list(view.hand)),
+        "pile_taken": view.pile_taken,
+        "card_taken": view.card_taken,
+        "choosing_spirit": view.choosing_spirit,
+        "offer": [] if view.seat is None else list(view.offers[view.seat]),
+        "boards": [show_board(board, view.scoring) for board in view.boards],
+        "scores": [show_score(board, view.scoring) for board in view.boards],
+        "winners": result.winners,
+        "tie_break": result.tie_break,
+        "suns": show_suns(view.board, view.scoring) if view.players == 1 else None,
+        "legal_actions": [str(action) for action in legal],
+        "choices": show_choices(view, legal, can_undo=len(turns) > view.turn) if legal else None,
+        "log": [{"seat": turn.seat, "actions": turn.actions, "points": turn.points} for turn in turns],
+    }

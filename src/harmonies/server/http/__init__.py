@@ -1,0 +1,1 @@
+"""The web application: routes, request bodies, guards and the page's files."""

@@ -1,0 +1,96 @@
+"""The bodies of requests."""
+
+from datetime import date
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, Field, StrictInt, model_validator
+
+from harmonies.bots import BOT_NAMES
+from harmonies.engine.deal import MAX_PLAYERS
+from harmonies.match.seats import DEFAULT_ABSENT_AFTER
+from harmonies.match.shapes.scene import Scoring, Side
+
+_YEAR = 365 * 24 * 3600
+
+
+def _known_level(level: str) -> str:
+    if level not in BOT_NAMES:
+        raise ValueError(f"a bot's level is one of {', '.join(BOT_NAMES)}")
+    return level
+
+
+Level = Annotated[str, AfterValidator(_known_level)]
+Short = Annotated[str, Field(max_length=100)]
+Count = Annotated[StrictInt, Field(ge=0)]
+
+
+class NewSeat(BaseModel):
+    kind: Literal["human", "bot", "open"]
+    name: str | None = None
+    level: Level = "normal"
+
+
+class Source(BaseModel):
+    """A finished or imported game's deal, with its first `step` actions already played."""
+
+    game: Short
+    step: Count = 0
+
+
+class NewGame(BaseModel):
+    """`first` rotates the seats so that this one is seat 0. `source` and `daily` bring their own side and table."""
+
+    side: Side = "A"
+    scoring: Scoring = "guide"
+    spirits: bool = False
+    seed: StrictInt | None = None
+    seats: Annotated[list[NewSeat], Field(min_length=1, max_length=MAX_PLAYERS)]
+    first: Literal["random"] | Count = 0
+    hints: bool | None = None
+    absent_after: Annotated[StrictInt, Field(ge=1, le=_YEAR)] = DEFAULT_ABSENT_AFTER
+    source: Source | None = None
+    daily: date | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if sum(given is not None for given in (self.seed, self.source, self.daily)) > 1:
+            raise ValueError("give at most one of seed, source and daily")
+        if self.first != "random" and self.first >= len(self.seats):
+            raise ValueError(f"first must be 'random' or a seat from 0 to {len(self.seats) - 1}")
+        if self.daily and self.seats[0].kind != "human":
+            raise ValueError("the daily deal is played by a person")
+        return self
+
+
+class Join(BaseModel):
+    name: str
+
+
+class Move(BaseModel):
+    """An action's notation or `undo`, and the version that it was chosen at."""
+
+    version: StrictInt
+    action: Short
+
+
+class BotChoice(BaseModel):
+    level: Level = "normal"
+
+
+class KnownGame(BaseModel):
+    id: Short
+    keys: Annotated[list[Short], Field(max_length=MAX_PLAYERS)] = []
+
+
+class KnownGames(BaseModel):
+    games: Annotated[list[KnownGame], Field(max_length=200)]
+
+
+class PadBoards(BaseModel):
+    """Board files, which the engine reads as leniently as it reads them from disk."""
+
+    boards: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MAX_PLAYERS)]
+
+
+class TutorialActions(BaseModel):
+    actions: Annotated[list[Short], Field(max_length=400)]

@@ -1,0 +1,67 @@
+"""Hints, reviews and the daily deal."""
+
+import time
+from datetime import date
+
+from fastapi import Request, Response
+
+from harmonies.match import commands
+from harmonies.match.daily import daily_game
+from harmonies.match.shapes.coach import Daily, Hint, ReviewState
+from harmonies.match.state import Match
+from harmonies.match.views.advice import show_hint, show_review
+from harmonies.server.errors import ServerRefused
+from harmonies.server.http.answers import answer
+from harmonies.server.http.routes.context import api_router, finished_match, keys_of, rates_of, read_match, services_of
+from harmonies.server.runtime.jobs import DAILY, REVIEW
+from harmonies.server.store.jobs import Job, JobState
+
+router = api_router()
+
+
+async def _queued(request: Request, job: Job, total: int) -> JobState:
+    """The job's state, once it has been queued if it had not been."""
+    services = services_of(request)
+    state = await services.jobs.state(job)
+    if state.status != "none":
+        return state
+    rates_of(request).games.spend(request.scope)
+    if not await services.jobs.add(job, total, services.limits.queued_reviews):
+        raise ServerRefused("queue_full")
+    services.run_jobs()
+    return JobState("queued", total=total)
+
+
+def _review_state(match: Match, state: JobState) -> Response:
+    review = state.result and show_review(match.game, state.result)
+    return answer(ReviewState(status=state.status, done=state.done, total=len(match.turns), review=review))
+
+
+@router.get("/games/{id}/hint", response_model=Hint)
+async def hint(request: Request, id: str) -> Response:
+    """The best ways to finish one's turn, from one's own view."""
+    match = await read_match(request, id)
+    commands.require_hint_allowed(match, keys_of(request))
+    rates_of(request).hints.spend(request.scope)
+    return answer(show_hint(match, await services_of(request).hints.advise(match.game.view(match.to_move))))
+
+
+@router.post("/games/{id}/review", response_model=ReviewState)
+async def start_review(request: Request, id: str) -> Response:
+    """Queue a finished game's review, unless it has one."""
+    match = await finished_match(request, id)
+    return _review_state(match, await _queued(request, Job(REVIEW, id), len(match.turns)))
+
+
+@router.get("/games/{id}/review", response_model=ReviewState)
+async def poll_review(request: Request, id: str) -> Response:
+    match = await finished_match(request, id)
+    return _review_state(match, await services_of(request).jobs.state(Job(REVIEW, id)))
+
+
+@router.get("/daily/{day}", response_model=Daily)
+async def daily(request: Request, day: date) -> Response:
+    """What master makes of a day's solo deal."""
+    daily_game(day, time.time())  # Refuses a day that has no deal.
+    state = await _queued(request, Job(DAILY, day.isoformat()), 1)
+    return answer(Daily(date=day.isoformat(), master=state.result))

@@ -1,0 +1,89 @@
+"""The WebSocket that pushes a match's view at each change."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import orjson
+from fastapi import WebSocket, WebSocketDisconnect
+
+from harmonies.match.absence import Snapshot
+from harmonies.match.errors import Refused
+from harmonies.match.views.games import show_game
+from harmonies.server.errors import ServerRefused
+from harmonies.server.http.routes.context import api_router, keys_of, rates_of, services_of
+from harmonies.server.http.statuses import STATUSES
+
+router = api_router()
+
+_PROTOCOL = "harmonies"
+_BACKLOG = 200
+_CLOSE_SECONDS = 5
+# Sending on a socket that has just closed raises any of these, depending on who noticed first.
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+class Outbox:
+    """What one reader has yet to be sent. The match never waits for it: a reader too far behind is dropped."""
+
+    def __init__(self) -> None:
+        self._queue: asyncio.Queue[Snapshot | None] = asyncio.Queue(_BACKLOG)
+        self._overflowed = asyncio.Event()
+
+    def put(self, snapshot: Snapshot | None) -> None:
+        """`None` is the answer to a ping."""
+        if self._queue.full():
+            self._overflowed.set()
+        elif not self._overflowed.is_set():
+            self._queue.put_nowait(snapshot)
+
+    async def deliver(self, socket: WebSocket, yours: list[int]) -> None:
+        while True:
+            snapshot = await self._queue.get()
+            message = {"pong": True} if snapshot is None else show_game(snapshot, yours, time.time())
+            with suppress(*_GONE):
+                await socket.send_text(orjson.dumps(message).decode())
+
+    async def refuse_once_overflowed(self) -> None:
+        await self._overflowed.wait()
+        raise ServerRefused("too_slow")
+
+
+async def _answer_pings(socket: WebSocket, outbox: Outbox) -> None:
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        rates_of(socket).requests.spend(socket.scope)
+        if message.get("text") == "ping":
+            outbox.put(None)
+
+
+async def _converse(socket: WebSocket, outbox: Outbox, yours: list[int]) -> None:
+    parts = (_answer_pings(socket, outbox), outbox.deliver(socket, yours), outbox.refuse_once_overflowed())
+    tasks = [asyncio.create_task(part) for part in parts]
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _follow(socket: WebSocket, game_id: str) -> None:
+    services, outbox = services_of(socket), Outbox()
+    cache = services.cache
+    rates_of(socket).requests.spend(socket.scope)
+    with rates_of(socket).socket(socket.scope):
+        yours = (await cache.read(game_id)).match.seats_of(keys_of(socket))
+        async with services.presence.present(game_id, yours):
+            with cache.watch(await cache.read(game_id), outbox.put):
+                await _converse(socket, outbox, yours)
+    await cache.refresh(game_id)
+
+
+@router.websocket("/games/{id}/live")
+async def follow_game(socket: WebSocket, id: str) -> None:
+    """Refusals come after the handshake, as close codes, since a page can't read those of a failed one."""
+    await socket.accept(_PROTOCOL if _PROTOCOL in socket.scope["subprotocols"] else None)
+    try:
+        await _follow(socket, id)
+    except Refused as refusal:
+        with suppress(*_GONE):
+            await asyncio.wait_for(socket.close(4000 + STATUSES[refusal.code], refusal.code), _CLOSE_SECONDS)

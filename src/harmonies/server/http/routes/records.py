@@ -1,0 +1,43 @@
+"""Finished games: their records and replays."""
+
+import asyncio
+from typing import Any
+
+from fastapi import Request, Response
+
+from harmonies.files import read_record
+from harmonies.match import openings
+from harmonies.match.keys import new_id
+from harmonies.match.shapes.games import GameId, Replay
+from harmonies.match.shapes.scene import Scene
+from harmonies.match.views.replays import show_record, show_replay, show_replay_step
+from harmonies.server.http.answers import answer
+from harmonies.server.http.routes.context import FILE_BODY, api_router, finished_match, rates_of, services_of
+
+router = api_router()
+
+
+@router.get("/games/{id}/record", response_model=dict[str, Any])
+async def download_record(request: Request, id: str) -> Response:
+    return answer(show_record(await finished_match(request, id)))
+
+
+@router.post("/records", response_model=GameId, status_code=201, openapi_extra=FILE_BODY)
+async def import_record(request: Request) -> Response:
+    """Store a record file, finished or not, as a game that can be replayed and reviewed."""
+    services = services_of(request)
+    rates_of(request).games.spend(request.scope)
+    game, game_id = await asyncio.to_thread(read_record, await request.body()), new_id()
+    await services.commits.create(game_id, openings.imported(game, services.limits.name_length))
+    return answer(GameId(id=game_id), 201)
+
+
+@router.get("/games/{id}/replay", response_model=Replay)
+async def replay(request: Request, id: str) -> Response:
+    return answer(show_replay(await finished_match(request, id)))
+
+
+@router.get("/games/{id}/replay/{step}", response_model=Scene)
+async def replay_step(request: Request, id: str, step: int) -> Response:
+    """The position after the first `step` actions."""
+    return answer(show_replay_step(await finished_match(request, id), step))

@@ -1,0 +1,56 @@
+"""What needs no stored game: the server's state, the catalog, the score pad and the tutorial."""
+
+import asyncio
+
+from fastapi import Request, Response
+
+from harmonies import files
+from harmonies.engine.board_file import read_board
+from harmonies.match.shapes.catalog import Catalog
+from harmonies.match.shapes.pad import BoardFile, PadResult
+from harmonies.match.shapes.scene import Scene
+from harmonies.match.views.catalog import show_catalog
+from harmonies.match.views.pad import show_board_file, show_pad
+from harmonies.match.views.tutorial import show_tutorial
+from harmonies.server.http.answers import answer
+from harmonies.server.http.requests import PadBoards, TutorialActions
+from harmonies.server.http.routes.context import FILE_BODY, api_router, services_of
+from harmonies.server.http.shapes import Health, Info
+
+router = api_router()
+
+
+@router.get("/health", response_model=Health)
+async def health(request: Request) -> Response:
+    """200 when games can be served."""
+    await services_of(request).database.check()
+    return answer(Health(status="ok"))
+
+
+@router.get("/info", response_model=Info)
+async def info(request: Request) -> Response:
+    services = services_of(request)
+    return answer(Info(share_url=services.share_url, limits={"name_length": services.limits.name_length}))
+
+
+@router.get("/catalog", response_model=Catalog)
+async def catalog() -> Response:
+    return answer(show_catalog())
+
+
+@router.post("/score", response_model=PadResult)
+async def score_boards(pad: PadBoards) -> Response:
+    return answer(show_pad([read_board(board) for board in pad.boards]))
+
+
+@router.post("/board-files", response_model=BoardFile, openapi_extra=FILE_BODY)
+async def clean_board_file(request: Request) -> Response:
+    """A board file as someone typed and saved it, in its clean form."""
+    file = await asyncio.to_thread(files.read_board, await request.body())
+    return answer(show_board_file(file, services_of(request).limits.name_length))
+
+
+@router.post("/tutorial", response_model=Scene)
+async def tutorial(played: TutorialActions) -> Response:
+    """The tutorial's game after these actions, as the learner in seat 0 sees it."""
+    return answer(show_tutorial(played.actions))

@@ -1,1 +1,0 @@
-"""Turning the engine's objects into the answers of `schemas`."""

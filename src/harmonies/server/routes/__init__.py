@@ -1,1 +1,0 @@
-"""The routes. They read requests and shape answers; what is allowed is settled in `decisions`."""

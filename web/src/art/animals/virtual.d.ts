@@ -1,4 +1,4 @@
-/** Made by `build/animals.ts` from `icons.json` and `drawn/`. */
+/** Made by `build/animals.ts` from the drawings in this folder. */
 declare module "virtual:animals" {
   const urls: { byCard: ReadonlyMap<string, string>; fallback: string };
   export default urls;

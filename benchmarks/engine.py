@@ -39,9 +39,9 @@ def main() -> int:
 
     games = [random_game(seed) for seed in range(30)]
     views = [game.view(None, step) for game in games for step in range(len(game.actions))]
-    scoring = seconds(lambda: [score.__wrapped__(view.board, view.scoring) for view in views])
+    scoring = seconds(lambda: [score.__wrapped__(view.board, view.ruleset) for view in views])
     print(f"a new explained score: {scoring / len(views) * 1e6:.0f} microseconds (mean of {len(views)} positions)")
-    gains = seconds(lambda: [token_gains(view.board, view.scoring, color) for view in views for color in COLORS])
+    gains = seconds(lambda: [token_gains(view.board, view.ruleset, color) for view in views for color in COLORS])
     print(f"points for a token on every legal cell: {gains / len(views) / len(COLORS) * 1e6:.0f} microseconds")
     return 0 if rate >= TARGET_GAMES else 1
 

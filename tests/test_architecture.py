@@ -62,7 +62,7 @@ def test_the_public_names_stay():
     }
     assert public(game) == {
         *("new", "from_record", "to_record", "copy", "legal_actions", "play", "undo", "score", "view"),
-        *("players", "side", "scoring", "names", "actions", "to_move", "is_over", "winners", "suns"),
+        *("players", "side", "scoring", "sets", "ruleset", "names", "actions", "to_move", "is_over", "winners", "suns"),
     }
     assert public(game.score(0)) == {
         *("trees", "mountains", "fields", "buildings", "water", "animals", "spirit", "total"),

@@ -134,6 +134,8 @@ BAD_FILES = [
     (b" " * MAX_BYTES + b"{}", "file_too_large", "1 MB"),
     (b"[" * 500_000, "too_deep", "nested"),
     (b'{"note": ' + b"[" * 40 + b"]" * 40 + b"}", "too_deep", "nested"),
+    (b"[" + b"{}," * 300_000 + b"{}]", "too_many_values", "far more values"),
+    (b"[" + b"1," * 400_000 + b"1]", "too_many_values", "far more values"),
     (b"]" * 1000 + b"[" * 1000, "not_json", "line 1, column 1"),
     (b'"' + b'\\"' * 400_000, "not_json", "unterminated"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not_text", "UTF-8"),
@@ -151,7 +153,7 @@ BAD_FILES = [
 BAD_BOARDS = [
     (cells(b'"a1": ["blue", "blue"]'), "impossible_stack", "cells.a1: the stack blue, blue"),
     (cells(b'"a1": ["green", "brown"]'), "impossible_stack", "bottom to top"),
-    (board_file(cells={"a1": ["gray"] * 100_000}), "impossible_stack", "cells.a1"),
+    (board_file(cells={"a1": ["gray"] * 10_000}), "impossible_stack", "cells.a1"),
     (cells(b'"a1": ["bleu"]'), "unknown_color", "cells.a1: unknown color 'bleu'; the nearest is 'blue'"),
     (cells(b'"a1": "blue"'), "wrong_type", "cells.a1: must be a list"),
     (cells(b'"a1": [["blue"]]'), "wrong_type", "cells.a1"),
@@ -186,7 +188,7 @@ BAD_BOARDS = [
 ]
 BAD_RECORDS = [
     (board_file(), "board_not_record", "is a board file"),
-    (b'{"format": 2, "players": "many"}', "newer_format", "format 2, newer"),
+    (b'{"format": 3, "players": "many"}', "newer_format", "format 3, newer"),
     (record_file(format=0), "unknown_format", "no format 0"),
     (record_file(players=5), "wrong_players", "1 to 4"),
     (record_file(bag=["blue"] * 120), "wrong_bag", "120 blue instead of 23"),

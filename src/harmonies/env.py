@@ -1,6 +1,7 @@
 """Harmonies as a PettingZoo AEC environment. It needs the `env` extra; docs/bots.md describes its spaces."""
 
 import random
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 import numpy as np
@@ -11,10 +12,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from harmonies.engine.actions import Action
 from harmonies.engine.board import Board
-from harmonies.engine.cards import ANIMALS, CARDS, SPIRITS
 from harmonies.engine.errors import IllegalAction
 from harmonies.engine.game import Game
-from harmonies.engine.hexes import SIDES
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.tables import DEFAULT_SCORING
 from harmonies.engine.tokens import COLORS, SUPPLY, TERRAIN
 from harmonies.engine.turns import MARKET
@@ -22,42 +22,46 @@ from harmonies.engine.view import View
 
 __all__ = ["env"]
 
-_CARDS = (*ANIMALS, *SPIRITS)
 _TERRAINS = tuple(dict.fromkeys(TERRAIN.values()))
 _SOLO_POINTS = 100
 
 
-def _all_actions(side: str) -> tuple[Action, ...]:
-    cells = SIDES[side].cells
+def _all_actions(ruleset: Ruleset) -> tuple[Action, ...]:
+    cells = ruleset.layout.cells
     return (
-        *(Action("spirit", card=card) for card in SPIRITS),
+        *(Action("spirit", card=card) for card in ruleset.spirits),
         *(Action("take", pile) for pile in range(1, MARKET + 1)),
         *(Action("place", color=color, cell=cell) for color in COLORS for cell in cells),
-        *(Action("card", card=card) for card in ANIMALS),
-        *(Action("cube", card=card, cell=cell) for card in _CARDS for cell in cells),
+        *(Action("card", card=card) for card in ruleset.animals),
+        *(Action("cube", card=card, cell=cell) for card in (*ruleset.animals, *ruleset.spirits) for cell in cells),
         Action("end"),
-        *(Action("discard", card=card) for card in ANIMALS),
+        *(Action("discard", card=card) for card in ruleset.animals),
     )
 
 
-def _board_numbers(board: Board) -> list[int]:
+def _board_numbers(board: Board, ruleset: Ruleset) -> list[int]:
     numbers: list[int] = []
     for stack, cube in zip(board.stacks, board.cubes, strict=True):
         numbers += [*(TERRAIN[stack] == terrain for terrain in _TERRAINS), cube is not None]
     placed = dict(board.cards)
-    for card in _CARDS:
-        numbers += [card in placed, placed.get(card, 0), CARDS[card].cubes - placed[card] if card in placed else 0]
+    for card in (*ruleset.animals, *ruleset.spirits):
+        numbers += [
+            card in placed,
+            placed.get(card, 0),
+            ruleset.cards[card].cubes - placed[card] if card in placed else 0,
+        ]
     return numbers
 
 
 def _numbers(view: View, seat: int) -> NDArray[np.int8]:
+    ruleset = view.ruleset
     order = [(seat + step) % view.players for step in range(view.players)]
     piles = (*view.piles, *[()] * (MARKET - len(view.piles)))
-    numbers = [number for owner in order for number in _board_numbers(view.boards[owner])]
+    numbers = [number for owner in order for number in _board_numbers(view.boards[owner], ruleset)]
     numbers += [tokens.count(color) for tokens in (*piles, view.hand) for color in COLORS]
     numbers += view.bag
-    numbers += [card in cards for cards in (view.row, view.deck) for card in ANIMALS]
-    numbers += [card in view.offers[seat] for card in SPIRITS]
+    numbers += [card in cards for cards in (view.row, view.deck) for card in ruleset.animals]
+    numbers += [card in view.offers[seat] for card in ruleset.spirits]
     numbers += [owner == marked for marked in (view.to_move, 0) for owner in order]
     numbers += [view.pile_taken > 0, view.card_taken, view.ending is not None]
     return np.array(numbers, np.int8)
@@ -72,7 +76,7 @@ class _HarmoniesEnv(AECEnv):  # type: ignore[misc]
             raise ValueError(f"There is no render mode {render_mode!r}: use 'ansi' or 'human'.")
         self.render_mode = render_mode
         self.game = game
-        self.actions = _all_actions(game.side)
+        self.actions = _all_actions(game.ruleset)
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self._number = {action: number for number, action in enumerate(self.actions)}
         self._next_seed = seed
@@ -97,7 +101,7 @@ class _HarmoniesEnv(AECEnv):  # type: ignore[misc]
         seed = self._next_seed if seed is None else int(seed)
         self._next_seed = None if seed is None else random.Random(f"after {seed}").getrandbits(64)
         last = self.game.view(None)
-        self.game = Game.new(last.players, last.side, last.scoring, last.spirits, seed)
+        self.game = Game.new(last.players, last.side, last.scoring, last.spirits, seed, last.sets)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -149,7 +153,7 @@ class _HarmoniesEnv(AECEnv):  # type: ignore[misc]
             lines += [
                 f"{self.possible_agents[seat]}: {view.score(seat).total} points by the {view.scoring} table",
                 "  " + " ".join(f"{name}={TERRAIN[stack]}{'*' * bool(cube)}" for name, stack, cube in cells if stack),
-                "  " + " ".join(f"{card}={placed}/{CARDS[card].cubes}" for card, placed in board.cards),
+                "  " + " ".join(f"{card}={placed}/{view.ruleset.cards[card].cubes}" for card, placed in board.cards),
             ]
         return "\n".join(lines)
 
@@ -164,6 +168,9 @@ def env(
     spirits: bool = False,
     seed: int | None = None,
     render_mode: str | None = None,
+    sets: Collection[str] = (),
 ) -> Any:
     """An environment with the options of `Game.new`. `seed` serves the first `reset` that gives none."""
-    return OrderEnforcingWrapper(_HarmoniesEnv(Game.new(players, side, scoring, spirits, seed), seed, render_mode))
+    return OrderEnforcingWrapper(
+        _HarmoniesEnv(Game.new(players, side, scoring, spirits, seed, sets), seed, render_mode)
+    )

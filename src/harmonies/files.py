@@ -1,34 +1,30 @@
-"""Board files and records as bytes, saved by any editor. What they mean is the engine's business."""
+"""Board files, positions and records as bytes, saved by any editor. What they mean is the engine's business."""
 
-import codecs
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
-from harmonies.engine import board_file
+import charset_normalizer
+
+from harmonies.engine import board_file, position_file
 from harmonies.engine.board_file import BoardFile
 from harmonies.engine.errors import FormatError
-from harmonies.engine.fields import Pairs, problem
+from harmonies.engine.fields import Pairs, has_key, problem
 from harmonies.engine.game import Game
+from harmonies.engine.view import View
 
-__all__ = ["MAX_BYTES", "BoardFile", "read_board", "read_record"]
+__all__ = ["MAX_BYTES", "BoardFile", "read_board", "read_boards", "read_position", "read_record"]
 
 MAX_BYTES = 1_000_000
 _MAX_DEPTH = 32
+_MAX_PARTS = 40_000
+"""Texts, commas and brackets. The longest record has about 1,500, and each costs memory to parse."""
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
 # The closing quote is optional so that a string left open is passed over once, not once for each quote in it.
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
-_STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S\n ]|[\u200b\ufeff\x1a]", re.DOTALL)
-_STRING_OR_BRACKET = re.compile(rf"{_STRING}|([\[{{])|([\]}}])", re.DOTALL)
+_STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
+_STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|(?:[^\S\n]|[\u200b\ufeff\x1a\0])++", re.DOTALL)
+_PART = re.compile(rf"{_STRING}|,|([\[{{])|([\]}}])", re.DOTALL)
 
 
 def read_board(data: bytes) -> BoardFile:
@@ -36,19 +32,38 @@ def read_board(data: bytes) -> BoardFile:
     return board_file.read_board(_parse(data))
 
 
+def read_boards(data: bytes) -> list[BoardFile]:
+    """Read a board file, or a file of everyone's boards."""
+    return board_file.read_boards(_parse(data))
+
+
 def read_record(data: bytes) -> Game:
     """Replay a record, or raise `FormatError` with the place and the cause."""
     return Game.from_record(_parse(data))
 
 
+def read_position(data: bytes) -> View:
+    """The view of the seat to move, from a position file or an unfinished record."""
+    parsed = _parse(data)
+    if not has_key(parsed, "actions"):
+        return position_file.read_position(parsed)
+    game = Game.from_record(parsed)
+    if game.is_over:
+        raise problem("position_over", "file", "is the record of a finished game, so nobody is to move")
+    return game.view(game.to_move)
+
+
 def _parse(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
         raise problem("file_too_large", "file", "is over 1 MB, far more than any board file or record")
-    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
-    text = _STRING_OR_ODD_SPACE.sub(lambda match: match[1] or " ", text)
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if decoded is None:
+        raise problem("not_text", "file", "is not text; save it as plain text in UTF-8")
+    text = str(decoded).replace("\r\n", "\n").replace("\r", "\n")
+    _check_size(text)
+    text = _STRING_OR_ODD_SPACE.sub(lambda match: match[1] or " " * len(match[0]), text)
     if not text.strip():
         raise problem("empty_file", "file", "is empty")
-    _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=Pairs, parse_int=_number, strict=False)
     except json.JSONDecodeError as error:
@@ -60,29 +75,14 @@ def _number(digits: str) -> int | float:
     return int(digits) if len(digits) < 20 else float(digits)
 
 
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    if 0 in data[:2]:
-        return [json.detect_encoding(data)]
-    return ["utf-8", "cp949", "cp1252"]
-
-
-def _decode(data: bytes) -> str:
-    for encoding in _encodings(data):
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := data.decode(encoding).rstrip("\0")):
-                return text
-    raise problem("not_text", "file", "is not text; save it as plain text in UTF-8")
-
-
-def _check_depth(text: str) -> None:
+def _check_size(text: str) -> None:
     depth = 0
-    for match in _STRING_OR_BRACKET.finditer(text):
+    for parts, match in enumerate(_PART.finditer(text)):
         depth += bool(match[1]) - bool(match[2])
         if depth > _MAX_DEPTH:
             raise problem("too_deep", "file", f"is nested over {_MAX_DEPTH} levels deep")
+        if parts > _MAX_PARTS:
+            raise problem("too_many_values", "file", "holds far more values than any board file or record")
         if depth < 0:
             return  # The parser stops here too, and names the place.
 

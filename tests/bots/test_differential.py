@@ -17,9 +17,10 @@ from harmonies.bots.kernels.turns import end_turn, set_up
 from harmonies.bots.searching import NORMAL, search
 from harmonies.engine import habitats
 from harmonies.engine.board import open_cells
-from harmonies.engine.cards import ANIMALS, SPIRITS
+from harmonies.engine.ruleset import make_ruleset
 from harmonies.engine.tokens import COLORS, SUPPLY
 from tests.bots.games import MODES, after_turn, played, views
+from tests.engine.cases import ANIMALS, SPIRITS
 
 RULES = [(side, scoring) for side in "AB" for scoring in ("guide", "rulebook")]
 
@@ -44,7 +45,7 @@ def test_scores_and_legal_cells_agree(side, scoring):
         assert score(table, seat) == view.score(view.to_move).total
         for number, color in enumerate(COLORS):
             assert token_cells(seat, number) == bitboard(side, open_cells(board, color))
-        found = habitats.cube_cells(board, CARD_NAMES)
+        found = habitats.cube_cells(board, make_ruleset(board.side, "guide", ["tutorial"]), CARD_NAMES)
         fitted.update(card for card, _ in found)
         for number, card in enumerate(CARD_NAMES):
             assert cube_cells(table, seat, number) == bitboard(side, [cell for name, cell in found if name == card])

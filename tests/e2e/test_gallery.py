@@ -8,7 +8,7 @@ from harmonies.engine.cards import CARDS
 from tests.e2e.pages import PHONE, SIZES, assert_accessible, assert_fits, resize
 from tests.e2e.playing import button
 
-BOXED = [card for card in CARDS if CARDS[card].kind != "tutorial"]
+BOXED = [card for card in CARDS if CARDS[card].set == "base"]
 
 
 def shown(page):

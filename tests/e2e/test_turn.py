@@ -32,7 +32,7 @@ def hold_requests(page):
 def test_legal_cells_light_up_with_their_points_and_a_forbidden_one_says_why(open_page, server):
     staged = Staged(server).play_until(lambda game: game.view(0).turn == 8 and "place" in kinds(game))
     page, view = staged.open(open_page, 0), staged.game.view(0)
-    gains = token_gains(view.board, "guide", view.hand[0])
+    gains = token_gains(view.board, view.ruleset, view.hand[0])
     lit = page.locator('[data-mark="target"]')
     expect(lit).to_have_count(len(gains))
     for cell, points in gains.items():

@@ -7,11 +7,14 @@ from pathlib import Path
 
 from harmonies import Game
 from harmonies.engine.board_file import read_board
-from harmonies.engine.cards import ANIMALS
+from harmonies.engine.ruleset import SETS, make_ruleset
 from harmonies.engine.steps import changed, put
 from harmonies.engine.tokens import SUPPLY
 
 DATA = Path(__file__).parents[1] / "data"
+BASE = make_ruleset("A", "guide")
+ANIMALS, SPIRITS = BASE.animals, BASE.spirits
+WITH_SETS = make_ruleset("A", "guide", SETS)
 
 
 def read_cases(path):
@@ -24,6 +27,10 @@ GAMES = read_cases(DATA / "games.jsonl")
 
 def case_name(case):
     return case["name"]
+
+
+def ruleset_of(given, scoring="guide"):
+    return make_ruleset(given.side, scoring, SETS)
 
 
 def board(side="A", cards=None, cubes=None, **cells):

@@ -1,7 +1,8 @@
 import hashlib
 from dataclasses import astuple
 
-from harmonies.engine.cards import ANIMALS, CARDS, SPIRITS
+from harmonies.engine.cards import CARDS
+from tests.engine.cases import ANIMALS, SPIRITS
 
 
 def test_the_released_cards_stay_as_they_are():

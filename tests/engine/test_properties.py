@@ -10,11 +10,11 @@ import pytest
 
 from harmonies import Action, Game, IllegalAction
 from harmonies.engine.board import with_token
-from harmonies.engine.cards import ANIMALS, CARDS, SPIRITS
+from harmonies.engine.cards import CARDS
 from harmonies.engine.refusals import refusal
 from harmonies.engine.scoring import score, token_gains
 from harmonies.engine.tokens import COLORS, SUPPLY, TERRAIN
-from tests.engine.cases import finished, random_steps
+from tests.engine.cases import SPIRITS, finished, random_steps
 
 MODES = list(product((1, 2, 3, 4), "AB", (False, True)))
 
@@ -41,9 +41,9 @@ def test_tokens_and_cards_are_conserved(game, seed):
         seen = Counter(token for stack in stacks for token in stack)
         assert seen + removed + Counter(dict(zip(COLORS, view.bag, strict=True))) == Counter(SUPPLY)
 
-        held = [card for board in view.boards for card, _ in board.cards if card not in SPIRITS]
+        held = [card for board in view.boards for card, _ in board.cards if card not in game.ruleset.spirits]
         discarded = [action.card for action in game.actions[:step] if action.kind == "discard"]
-        assert sorted([*held, *discarded, *filter(None, view.row), *view.deck]) == sorted(ANIMALS)
+        assert sorted([*held, *discarded, *filter(None, view.row), *view.deck]) == sorted(game.ruleset.animals)
 
 
 def test_boards_stay_possible_and_all_have_equal_turns(game, seed):
@@ -128,9 +128,9 @@ def test_token_gains_equal_rescoring(game, seed):
     for board in boards:
         spirit = SPIRITS[sum(map(len, board.stacks)) % len(SPIRITS)]  # Random play seldom earns one.
         for variant, color in product((board, board._replace(cards=((spirit, 1),))), COLORS[seed % 2 :: 2]):
-            before = score(variant, game.scoring).total
-            assert token_gains(variant, game.scoring, color) == {
-                cell: score(with_token(variant, color, cell), game.scoring).total - before
+            before = score(variant, game.ruleset).total
+            assert token_gains(variant, game.ruleset, color) == {
+                cell: score(with_token(variant, color, cell), game.ruleset).total - before
                 for cell, stack in enumerate(board.stacks)
                 if (*stack, color) in TERRAIN and not board.cubes[cell]
             }

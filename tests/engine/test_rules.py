@@ -10,9 +10,10 @@ from harmonies.engine.cards import CARDS
 from harmonies.engine.habitats import cube_cells
 from harmonies.engine.hexes import SIDES
 from harmonies.engine.outcome import outcome, suns
+from harmonies.engine.ruleset import make_ruleset
 from harmonies.engine.steps import changed
 from harmonies.engine.tokens import COLORS, EXAMPLE
-from tests.engine.cases import GAMES, board, notation, plain_turn, play, rigged
+from tests.engine.cases import BASE, GAMES, board, notation, plain_turn, play, rigged
 
 GOES_ON = {
     "blue": {""},
@@ -57,15 +58,16 @@ def test_the_shapes_of_the_sides():
 
 @pytest.mark.parametrize("card", CARDS)
 def test_each_habitat_stands_in_six_rotations_and_needs_every_cell(card):
+    ruleset = make_ruleset("A", "guide", [CARDS[card].set])
     layout, habitat = SIDES["A"], CARDS[card].habitat
     centre = layout.index["c3"]
     q0, r0 = layout.axial[centre]
     for _ in range(6):
         cells = {layout.cells[layout.at[q0 + q, r0 + r]]: " ".join(EXAMPLE[terrain]) for q, r, terrain in habitat}
-        assert (card, centre) in cube_cells(board(**cells), [card])
+        assert (card, centre) in cube_cells(board(**cells), ruleset, [card])
         for cell, other in product(cells, STACKS - {"brown red", "gray red", "red red"}):
             if other != cells[cell]:
-                assert (card, centre) not in cube_cells(board(**{**cells, cell: other}), [card])
+                assert (card, centre) not in cube_cells(board(**{**cells, cell: other}), ruleset, [card])
         habitat = [(q + r, -q, terrain) for q, r, terrain in habitat]
 
 
@@ -168,9 +170,9 @@ def test_the_bag_triggers_the_end_only_when_it_cannot_refill():
 def test_a_tie_goes_to_animal_cubes_and_then_is_shared():
     one_cube, two_cubes = board(cards={"ray": 1}), board(cards={"frog": 2})
     with_spirit = board(cards={"ray": 1, "lion": 1})
-    assert outcome([one_cube, two_cubes], "guide") == ([1], True)
-    assert outcome([one_cube, with_spirit, empty_board("A")], "guide") == ([0, 1], True)
-    assert outcome([board(cards={"bee": 1}), two_cubes], "guide") == ([0], False)
+    assert outcome([one_cube, two_cubes], BASE) == ([1], True)
+    assert outcome([one_cube, with_spirit, empty_board(BASE)], BASE) == ([0, 1], True)
+    assert outcome([board(cards={"bee": 1}), two_cubes], BASE) == ([0], False)
 
 
 @pytest.mark.parametrize(
@@ -178,7 +180,7 @@ def test_a_tie_goes_to_animal_cubes_and_then_is_shared():
     [("A", {}, 3), ("B", {}, 2), ("A", {"lion": 0}, 2), ("B", {"lion": 1}, 1), ("B", {"owl": 0}, 0)],
 )
 def test_suns_for_side_and_spirit(side, cards, bonus):
-    assert suns(board(side, cards), "guide").total == bonus
+    assert suns(board(side, cards), make_ruleset(side, "guide", ["t-rex"])).total == bonus
 
 
 @pytest.mark.parametrize(("earned", "threshold"), list(enumerate((40, 70, 90, 110, 130, 140, 150, 160), 1)))
@@ -186,6 +188,6 @@ def test_suns_at_each_threshold(earned, threshold):
     def worth(total):
         # Hedgehogs earn 5 and rays 4. Nothing here minds a card that is held many times.
         rays = -total % 5
-        return empty_board("A")._replace(cards=(("ray", 1),) * rays + (("hedgehog", 1),) * ((total - 4 * rays) // 5))
+        return empty_board(BASE)._replace(cards=(("ray", 1),) * rays + (("hedgehog", 1),) * ((total - 4 * rays) // 5))
 
-    assert [suns(worth(total), "guide").points for total in (threshold - 1, threshold)] == [earned - 1, earned]
+    assert [suns(worth(total), BASE).points for total in (threshold - 1, threshold)] == [earned - 1, earned]

@@ -3,14 +3,18 @@
 import pytest
 
 from harmonies import score_board
-from harmonies.engine.cards import SPIRITS
 from harmonies.engine.scoring import CATEGORIES, REASONS, score
 from harmonies.engine.tables import river_points
-from tests.engine.cases import BOARDS, board, case_name
+from tests.engine.cases import BOARDS, SPIRITS, WITH_SETS, board, case_name, ruleset_of
 
 
 def water(cells):
     return board(**dict.fromkeys(cells.split(), "blue"))
+
+
+def herd(**cubes):
+    cells = {cell: "yellow" if card == "t-rex" else "blue" for cell, card in cubes.items()}
+    return board(**cells, cubes=cubes)._replace(cards=(("t-rex", 1), ("frog", len(cubes) - 1)))
 
 
 EXPLAINED = [
@@ -33,6 +37,8 @@ EXPLAINED = [
     (board(cards={"frog": 0}), "animal_no_cubes", "", 0),
     (board(a1="yellow", a2="yellow", a3="yellow", cards={"lion": 1}), "spirit_group", "a1 a2 a3", 10),
     (board(a1="green", cards={"owl": 1}), "spirit_height", "a1", 3),
+    (herd(a1="t-rex", a2="frog", a3="frog", a5="frog"), "spirit_herd", "a2 a3", 4),
+    (herd(a1="t-rex", a3="frog"), "spirit_no_herd", "", 0),
     (board(a1="red", cards={"cat": 1}), "spirit_nothing", "", 0),
     (board(a1="green", cards={"owl": 0}), "spirit_no_cube", "", 0),
 ]
@@ -40,7 +46,7 @@ EXPLAINED = [
 
 @pytest.mark.parametrize(("given", "reason", "cells", "points"), EXPLAINED, ids=[row[1] for row in EXPLAINED])
 def test_an_item_has_its_cells_points_and_reason(given, reason, cells, points):
-    item = next(item for item in score(given, "guide").items if item.reason == reason)
+    item = next(item for item in score(given, ruleset_of(given)).items if item.reason == reason)
     assert (sorted(item.cells), item.points) == (cells.split(), points)
     assert "None" not in item.text
 
@@ -60,7 +66,7 @@ def test_items_add_up_and_the_table_is_named(case):
 @pytest.mark.parametrize(("scoring", "points"), [("guide", [0, 5, 10]), ("rulebook", [1, 3, 7])])
 def test_mountains_of_each_height(scoring, points):
     ridge = board(a1="gray", a2="gray gray", a3="gray gray gray")
-    assert [item.points for item in score(ridge, scoring).items] == points
+    assert [item.points for item in score(ridge, WITH_SETS.scored_by(scoring)).items] == points
 
 
 def test_rivers_of_each_length():
@@ -88,8 +94,8 @@ def test_each_spirit_on_its_landscape():
     }
     for spirit in SPIRITS:
         cells, points = expected[spirit]
-        assert score(board(cards={spirit: 1}, **cells), "guide").spirit == points, spirit
+        assert score(board(cards={spirit: 1}, **cells), WITH_SETS).spirit == points, spirit
 
 
 def test_the_best_river_is_the_longest_and_not_the_largest():
-    assert score(water("a1 a2 b1 b2 c2 e2 e3 e4 e5"), "guide").water == 8
+    assert score(water("a1 a2 b1 b2 c2 e2 e3 e4 e5"), WITH_SETS).water == 8

@@ -9,6 +9,7 @@ from harmonies.engine.actions import Action
 from harmonies.engine.board import Board, open_cells, with_token
 from harmonies.engine.cards import CARDS, MAX_UNFINISHED
 from harmonies.engine.habitats import cube_cells
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import CATEGORIES
 from harmonies.engine.tokens import COLORS
 from harmonies.engine.turns import end_trigger
@@ -58,13 +59,13 @@ def in_english(told: Fact, names: Sequence[str]) -> str:
     return FACTS[told["code"]].format(**params)
 
 
-def _one_token_short(board: Board) -> dict[str, str]:
+def _one_token_short(board: Board, ruleset: Ruleset) -> dict[str, str]:
     """The held cards for which one more token would complete a new habitat, each with a colour that does it."""
     cards = board.unfinished
-    standing, short = set(cube_cells(board, cards)), dict[str, str]()
+    standing, short = set(cube_cells(board, ruleset, cards)), dict[str, str]()
     for color in COLORS:
         for cell in open_cells(board, color):
-            for card, home in cube_cells(with_token(board, color, cell), cards):
+            for card, home in cube_cells(with_token(board, color, cell), ruleset, cards):
                 if (card, home) not in standing:
                     short.setdefault(card, color)
     return short
@@ -99,7 +100,10 @@ def _cards(after: View, actions: Sequence[Action]) -> Iterator[Fact]:
     codes = {"spirit": "keeps_spirit", "card": "takes_card", "discard": "discards"}
     yield from (fact(codes[action.kind], card=action.card) for action in actions if action.kind in codes)
     if not _is_last(after):
-        yield from (fact("prepares", card=card, color=color) for card, color in _one_token_short(after.board).items())
+        yield from (
+            fact("prepares", card=card, color=color)
+            for card, color in _one_token_short(after.board, after.ruleset).items()
+        )
 
 
 def _denials(before: View, after: View, actions: Sequence[Action]) -> Iterator[Fact]:
@@ -108,9 +112,9 @@ def _denials(before: View, after: View, actions: Sequence[Action]) -> Iterator[F
     for seat, board in enumerate(before.boards):
         if seat == before.to_move or (seat < before.to_move and _is_last(after)):
             continue
-        if len(board.unfinished) < MAX_UNFINISHED and cube_cells(board, taken):
+        if len(board.unfinished) < MAX_UNFINISHED and cube_cells(board, before.ruleset, taken):
             yield fact("denies_card", card=taken[0], seat=seat)
-        for card, color in _one_token_short(board).items() if gone else ():
+        for card, color in _one_token_short(board, before.ruleset).items() if gone else ():
             if color in gone:
                 yield fact("denies_color", color=color, seat=seat, card=card)
 

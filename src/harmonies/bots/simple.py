@@ -5,9 +5,8 @@ from collections import Counter
 
 from harmonies.engine.actions import Action
 from harmonies.engine.board import Board, with_card, with_token
-from harmonies.engine.cards import CARDS
 from harmonies.engine.habitats import cube_cells
-from harmonies.engine.hexes import SIDES
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import token_gains
 from harmonies.engine.tokens import EXAMPLE, TERRAIN
 from harmonies.engine.view import View
@@ -31,18 +30,18 @@ def play_random(view: View, dice: random.Random) -> list[Action]:
     return actions
 
 
-def _liking(board: Board, color: str, cell: int) -> float:
+def _liking(board: Board, ruleset: Ruleset, color: str, cell: int) -> float:
     """What a token is worth besides its points: a cube now, or standing beside what a held card wants with it."""
     after = with_token(board, color, cell)
     terrain = TERRAIN[after.stacks[cell]]
-    near = {TERRAIN[board.stacks[other]] for other in SIDES[board.side].neighbours[cell]}
+    near = {TERRAIN[board.stacks[other]] for other in ruleset.layout.neighbours[cell]}
     liking = _HOPE.get(terrain, 0.0)
     for card in board.unfinished:
-        wanted = [needed for _, _, needed in CARDS[card].habitat]
+        wanted = [needed for _, _, needed in ruleset.cards[card].habitat]
         if terrain in wanted:
             wanted.remove(terrain)
             if near.intersection(wanted):
-                liking += _BESIDE_PARTNER + _CUBE * bool(cube_cells(after, [card]))
+                liking += _BESIDE_PARTNER + _CUBE * bool(cube_cells(after, ruleset, [card]))
     return liking
 
 
@@ -60,7 +59,7 @@ class _Turn:
         self.actions.append(action)
 
     def _place_cubes(self) -> None:
-        while cubes := cube_cells(self.view.board, self.view.board.unfinished):
+        while cubes := cube_cells(self.view.board, self.view.ruleset, self.view.board.unfinished):
             card, cell = cubes[0]
             self._step(Action("cube", card=card, cell=self.view.board.cells[cell]))
 
@@ -80,20 +79,20 @@ def _with_pile(view: View, take: Action | None, dice: random.Random) -> _Turn:
     for color in sorted(turn.view.hand, key=_ORDER.index):
         board = turn.view.board
         liking, cell = max(
-            (gain + _liking(board, color, cell) + _WHIM * dice.random(), cell)
-            for cell, gain in token_gains(board, view.scoring, color).items()
+            (gain + _liking(board, view.ruleset, color, cell) + _WHIM * dice.random(), cell)
+            for cell, gain in token_gains(board, view.ruleset, color).items()
         )
         turn.liking += liking
         turn.play(Action("place", color=color, cell=board.cells[cell]))
     return turn
 
 
-def _card_liking(board: Board, card: str) -> float:
+def _card_liking(board: Board, ruleset: Ruleset, card: str) -> float:
     """A beginner likes a card that fits already, or needs few tokens that the board lacks."""
-    lacking = Counter(needed for _, _, needed in CARDS[card].habitat)
+    lacking = Counter(needed for _, _, needed in ruleset.cards[card].habitat)
     lacking.subtract(TERRAIN[stack] for stack in board.stacks)
     tokens = sum(len(EXAMPLE[terrain]) for terrain in lacking.elements())
-    return _CUBE * len(cube_cells(with_card(board, card), [card])) - tokens - len(CARDS[card].habitat)
+    return _CUBE * len(cube_cells(with_card(board, card), ruleset, [card])) - tokens - len(ruleset.cards[card].habitat)
 
 
 def play_easy(view: View, dice: random.Random) -> list[Action]:
@@ -105,5 +104,7 @@ def play_easy(view: View, dice: random.Random) -> list[Action]:
     noticed = dice.sample(takes, min(len(takes), _PILES_NOTICED))
     turn = max((_with_pile(opening.view, take, dice) for take in noticed), key=lambda tried: tried.liking)
     if cards := turn.options("card"):
-        turn.play(max(cards, key=lambda take: _card_liking(turn.view.board, take.card) + _WHIM * dice.random()))
+        turn.play(
+            max(cards, key=lambda take: _card_liking(turn.view.board, view.ruleset, take.card) + _WHIM * dice.random())
+        )
     return [*opening.actions, *turn.actions, Action("end")]

@@ -13,8 +13,7 @@ from harmonies.bots.arena import Match, Result, Standing, pairings, play, standi
 from harmonies.bots.parallel import ClusterError, cores, mapper
 from harmonies.cli.bad_input import BadInput
 from harmonies.engine.deal import MAX_PLAYERS
-from harmonies.engine.fields import Names
-from harmonies.engine.record import read_options
+from harmonies.engine.fields import Names, read_ruleset
 from harmonies.engine.tables import DEFAULT_SCORING
 
 _BOT = Names("bot", dict.fromkeys(BOT_NAMES, ()))
@@ -38,8 +37,8 @@ def arena(
     if len(bots) > MAX_PLAYERS:
         raise BadInput(f"BOT: a game has 1 to {MAX_PLAYERS} players, not {len(bots)}.")
     names = tuple(_BOT.read(name, f"bot {number}") for number, name in enumerate(bots, 1))
-    _, side, scoring = read_options(len(names), side, scoring)
-    match = Match(names, side, scoring, spirits, seed)
+    ruleset = read_ruleset(side, scoring, ())
+    match = Match(names, ruleset.side, ruleset.scoring, spirits, seed)
     if save:
         with _saving(save):
             save.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from harmonies.engine.errors import FormatError, printable
+from harmonies.engine.errors import FormatError
+from harmonies.engine.text import printable
 from harmonies.files import MAX_BYTES
 
 _T = TypeVar("_T")

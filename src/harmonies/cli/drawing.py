@@ -9,9 +9,9 @@ from rich.text import Text
 
 from harmonies.engine.board import Board
 from harmonies.engine.cards import CARDS
-from harmonies.engine.errors import printable
 from harmonies.engine.hexes import SIDES
 from harmonies.engine.scoring import CATEGORIES, Score
+from harmonies.engine.text import printable
 from harmonies.engine.tokens import LANDSCAPE
 
 _LOOKS = {

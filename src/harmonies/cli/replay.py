@@ -54,7 +54,7 @@ def _result(game: Game, names: list[str]) -> str:
         return f"The game is not over: {names[game.to_move]} is to move."
     if game.suns is not None:
         return f"Suns earned: {game.suns}."
-    winners, tie_break = outcome(game.view(None).boards, game.scoring)
+    winners, tie_break = outcome(game.view(None).boards, game.ruleset)
     if len(winners) > 1:
         return f"{' and '.join(names[seat] for seat in winners)} share the win."
     return f"{names[winners[0]]} wins{' the tie with more animal cubes' if tie_break else ''}."

@@ -21,7 +21,7 @@ def score(
     """Score a board file, and explain each point."""
     read = load(file, read_board)
     if as_json:
-        print(json.dumps(scoring.score(read.board, read.scoring).to_dict()))
+        print(json.dumps(scoring.score(read.board, read.ruleset).to_dict()))
     else:
         _show(read)
 
@@ -33,7 +33,9 @@ def _show(read: BoardFile) -> None:
     owner = f"{drawing.player_name([read.name], 0)}: side" if read.name else "Side"
     out.print(f"{owner} {read.board.side}, {read.scoring} table", style="bold")
     out.print(drawing.draw_board(read.board))
-    out.print(drawing.explain_score(scoring.score(read.board, read.scoring)))
+    out.print(drawing.explain_score(scoring.score(read.board, read.ruleset)))
     for other in TABLES:
         if other != read.scoring:
-            out.print(f"\nThe {other} table would give {scoring.score(read.board, other).total}.")
+            out.print(
+                f"\nThe {other} table would give {scoring.score(read.board, read.ruleset.scored_by(other)).total}."
+            )

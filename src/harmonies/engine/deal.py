@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from harmonies.engine.cards import ANIMALS, SPIRITS
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.tokens import SUPPLY
 
 MAX_PLAYERS = 4
@@ -17,7 +17,12 @@ class Deal(NamedTuple):
     spirits: tuple[tuple[str, ...], ...] | None
 
 
-def _shuffled(items: Iterable[str], generator: random.Random) -> tuple[str, ...]:
+def generator_for(seed: int | None) -> random.Random:
+    """Python would give a negative seed the numbers of its positive twin."""
+    return random.Random(secrets.randbits(256) if seed is None else seed if seed >= 0 else str(seed))
+
+
+def shuffled(items: Iterable[str], generator: random.Random) -> tuple[str, ...]:
     # Python promises the same numbers in every version for `random()` alone, not for `shuffle`.
     order = list(items)
     for last in range(len(order) - 1, 0, -1):
@@ -26,10 +31,10 @@ def _shuffled(items: Iterable[str], generator: random.Random) -> tuple[str, ...]
     return tuple(order)
 
 
-def shuffle_deal(players: int, spirits: bool, seed: int | None) -> Deal:
-    """A seed's deal must never change. Bag and deck depend on the seed alone."""
-    generator = random.Random(secrets.randbits(256) if seed is None else seed if seed >= 0 else str(seed))
-    bag = _shuffled((color for color, count in SUPPLY.items() for _ in range(count)), generator)
-    deck = _shuffled(ANIMALS, generator)
-    dealt = _shuffled(SPIRITS, generator)
+def shuffle_deal(ruleset: Ruleset, players: int, spirits: bool, seed: int | None) -> Deal:
+    """A seed's deal must never change. Bag and deck depend on the seed and the sets alone."""
+    generator = generator_for(seed)
+    bag = shuffled((color for color, count in SUPPLY.items() for _ in range(count)), generator)
+    deck = shuffled(ruleset.animals, generator)
+    dealt = shuffled(ruleset.spirits, generator)
     return Deal(bag, deck, tuple(dealt[2 * seat : 2 * seat + 2] for seat in range(players)) if spirits else None)

@@ -1,15 +1,5 @@
 """What the engine raises. Every error has a stable `code` and `params`, so that a page can translate it."""
 
-import re
-
-# Control characters, overrides of the writing direction, and the halves of a pair, which can't be encoded.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    """Someone's text on one line, safe to print in a terminal, to store and to send."""
-    return _UNPRINTABLE.sub("\ufffd", " ".join(text.split()))
-
 
 class HarmoniesError(ValueError):
     def __init__(self, code: str, message: str, params: dict[str, str | int] | None = None) -> None:

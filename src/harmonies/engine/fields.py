@@ -3,16 +3,19 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import cache
 from numbers import Integral
 from typing import Any
 
 from harmonies.engine.cards import CARDS
-from harmonies.engine.errors import FormatError, printable
+from harmonies.engine.errors import FormatError
 from harmonies.engine.hexes import SIDES
+from harmonies.engine.ruleset import SETS, Ruleset, make_ruleset
 from harmonies.engine.tables import DEFAULT_SCORING, TABLES
+from harmonies.engine.text import printable
 
 _COLOR_NAMES = {
     "blue": ("파랑", "파란색", "파랑색", "파란", "청색"),
@@ -37,6 +40,16 @@ class Pairs(dict[str, Any]):
 
 def problem(code: str, place: str, cause: str, **params: str | int) -> FormatError:
     return FormatError(code, f"{place}: {cause}.", {"place": place, **params})
+
+
+@contextmanager
+def within(outer: str) -> Iterator[None]:
+    """Add to the place of a problem which of several boards it is in."""
+    try:
+        yield
+    except FormatError as error:
+        params = {**error.params, "place": f"{outer}, {error.params['place']}"}
+        raise FormatError(error.code, f"{outer}, {error.message}", params) from None
 
 
 def shown(value: object) -> str:
@@ -127,11 +140,15 @@ class Names:
             cause += f"; use one of {', '.join(self._ids)}"
         raise problem(f"unknown_{self._what}", place, cause, **params)
 
+    def read_all(self, value: object, place: str) -> tuple[str, ...]:
+        return tuple(self.read(item, f"{place} #{number}") for number, item in enumerate(as_list(value, place), 1))
+
 
 COLOR = Names("color", _COLOR_NAMES)
 CARD = Names("card", {card.id: card.names.values() for card in CARDS.values()})
 _SIDE = Names("side", {side: (f"{side}면",) for side in SIDES})
 _SCORING = Names("scoring", dict.fromkeys(TABLES, ()))
+_SET = Names("set", dict.fromkeys(SETS, ()))
 
 
 @cache
@@ -139,12 +156,15 @@ def cell_names(side: str) -> Names:
     return Names("cell", dict.fromkeys(SIDES[side].cells, ()))
 
 
-def read_side(value: object) -> str:
-    return _SIDE.read(value, "side")
-
-
-def read_scoring(value: object) -> str:
-    return DEFAULT_SCORING if value is None else _SCORING.read(value, "scoring")
+def read_ruleset(side: object, scoring: object, sets: object) -> Ruleset:
+    """`scoring` and `sets` may be `None`, and one set may stand for a list of one."""
+    if isinstance(sets, str | set | frozenset):
+        sets = [sets] if isinstance(sets, str) else list(sets)
+    return make_ruleset(
+        _SIDE.read(side, "side"),
+        DEFAULT_SCORING if scoring is None else _SCORING.read(scoring, "scoring"),
+        [] if sets is None else [_SET.read(name, "sets") for name in as_list(sets, "sets")],
+    )
 
 
 def has_key(value: object, key: str) -> bool:

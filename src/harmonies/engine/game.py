@@ -1,29 +1,33 @@
 """A game is its deal plus its actions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from operator import index
 from typing import Any
 
 from harmonies.engine import rules, turns
 from harmonies.engine.actions import Action, as_action
 from harmonies.engine.deal import Deal, shuffle_deal
-from harmonies.engine.errors import IllegalAction
-from harmonies.engine.outcome import suns
-from harmonies.engine.record import Record, illegal_in_record, read_options, read_record, write_record
+from harmonies.engine.errors import FormatError, IllegalAction
+from harmonies.engine.fields import read_ruleset
+from harmonies.engine.outcome import outcome, suns
+from harmonies.engine.position import Position
+from harmonies.engine.record import Record, illegal_in_record, read_players, read_record, write_record
 from harmonies.engine.refusals import illegal, require_legal
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import Score, score
 from harmonies.engine.steps import step
 from harmonies.engine.tables import DEFAULT_SCORING
+from harmonies.engine.tokens import SUPPLY
 from harmonies.engine.view import View, checked_seat, view_of
 
 
 class Game:
-    """Make one with `Game.new` or `Game.from_record`; the constructor is private."""
+    """Make one with `Game.new`, `Game.from_record` or `View.sample`; the constructor is private."""
 
-    def __init__(self, deal: Deal, players: int, side: str, scoring: str, names: Sequence[str] | None = None) -> None:
+    def __init__(self, first: Position, deal: Deal, names: Sequence[str] | None = None) -> None:
         self.names = None if names is None else list(names)
         self._deal = deal
-        self._positions = [turns.start(deal, players, side, scoring)]
+        self._positions = [first]
         self._actions: list[Action] = []
 
     @classmethod
@@ -34,16 +38,18 @@ class Game:
         scoring: str = DEFAULT_SCORING,
         spirits: bool = False,
         seed: int | None = None,
+        sets: Collection[str] = (),
     ) -> "Game":
         """Deal a game. A seed gives the same deal on every platform and in every release."""
-        players, side, scoring = read_options(players, side, scoring)
-        return cls(shuffle_deal(players, spirits, None if seed is None else index(seed)), players, side, scoring)
+        players, ruleset = read_players(players), read_ruleset(side, scoring, sets)
+        deal = shuffle_deal(ruleset, players, spirits, None if seed is None else index(seed))
+        return cls(turns.start(ruleset, deal, players), deal)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Game":
         """Replay a record, or raise `FormatError` with the place and the cause."""
         read = read_record(record)
-        game = cls(read.deal, read.players, read.side, read.scoring, read.names)
+        game = cls(turns.start(read.ruleset, read.deal, read.players), read.deal, read.names)
         for number, action in enumerate(read.actions, 1):
             try:
                 game.play(action)
@@ -52,7 +58,9 @@ class Game:
         return game
 
     def to_record(self) -> dict[str, Any]:
-        return write_record(Record(self._deal, self.players, self.side, self.scoring, self.names, self._actions))
+        if len(self._deal.bag) < sum(SUPPLY.values()):
+            raise FormatError("no_record", "A sample has no record: it doesn't know how the game began.")
+        return write_record(Record(self.ruleset, self._deal, self.players, self.names, self._actions))
 
     def copy(self) -> "Game":
         """An independent game with the same history. Cheap, since positions are immutable."""
@@ -68,12 +76,20 @@ class Game:
         return self._positions[0].players
 
     @property
+    def ruleset(self) -> Ruleset:
+        return self._positions[0].ruleset
+
+    @property
     def side(self) -> str:
-        return self._positions[0].side
+        return self.ruleset.side
 
     @property
     def scoring(self) -> str:
-        return self._positions[0].scoring
+        return self.ruleset.scoring
+
+    @property
+    def sets(self) -> tuple[str, ...]:
+        return self.ruleset.sets
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -91,12 +107,12 @@ class Game:
     @property
     def winners(self) -> list[int]:
         """The winning seats; empty until the game is over."""
-        return self.view(None).winners
+        return outcome(self._positions[-1].boards, self.ruleset).winners if self.is_over else []
 
     @property
     def suns(self) -> int | None:
         """A solo player's suns as the board stands; `None` with more players."""
-        return suns(self._positions[-1].board, self.scoring).total if self.players == 1 else None
+        return suns(self._positions[-1].board, self.ruleset).total if self.players == 1 else None
 
     def legal_actions(self) -> list[Action]:
         return rules.legal_actions(self._positions[-1])
@@ -119,7 +135,7 @@ class Game:
 
     def score(self, seat: int) -> Score:
         position = self._positions[-1]
-        return score(position.boards[checked_seat(position, seat)], position.scoring)
+        return score(position.boards[checked_seat(position, seat)], position.ruleset)
 
     def view(self, seat: int | None, step: int | None = None) -> View:
         """What a seat, or a spectator (`None`), may know: now, or after the first `step` actions."""

@@ -5,33 +5,32 @@ from functools import cache
 from operator import getitem
 
 from harmonies.engine.board import Board
-from harmonies.engine.cards import CARDS
-from harmonies.engine.hexes import SIDES, rotate
-from harmonies.engine.tokens import EXAMPLE, LANDSCAPE, TERRAIN
+from harmonies.engine.cards import Card
+from harmonies.engine.hexes import Layout
+from harmonies.engine.ruleset import Ruleset
+from harmonies.engine.tokens import EXAMPLE, LANDSCAPE, TERRAIN, Stack
 
 Site = tuple[tuple[int, str], ...]
 """A habitat laid on a board: its cells with the terrain that each needs, the cube's cell first."""
 
 
 @cache
-def _sites(side: str, card: str) -> tuple[tuple[Site, ...], ...]:
-    """For each cell, the rotations of the habitat that fit on the board with the cube there."""
-    layout = SIDES[side]
-    turned = [[(rotate((q, r), turn), terrain) for q, r, terrain in CARDS[card].habitat] for turn in range(6)]
+def _sites(layout: Layout, card: Card) -> tuple[tuple[Site, ...], ...]:
+    """For each cell, the shapes of the habitat that fit on the board with the cube there."""
     return tuple(
         tuple(
-            tuple((layout.at[q + dq, r + dr], terrain) for (dq, dr), terrain in shape)
-            for shape in turned
-            if all((q + dq, r + dr) in layout.at for (dq, dr), _ in shape)
+            tuple((layout.at[q + dq, r + dr], terrain) for dq, dr, terrain in shape)
+            for shape in card.shapes
+            if all((q + dq, r + dr) in layout.at for dq, dr, _ in shape)
         )
         for q, r in layout.axial
     )
 
 
-def habitat_at(board: Board, card: str, cell: int) -> list[int] | None:
+def habitat_at(board: Board, ruleset: Ruleset, card: str, cell: int) -> list[int] | None:
     """The cells of a standing habitat whose cube would go on `cell`, that one first."""
     stacks = board.stacks
-    for site in _sites(board.side, card)[cell]:
+    for site in _sites(ruleset.layout, ruleset.cards[card])[cell]:
         for spot, terrain in site:
             if TERRAIN[stacks[spot]] != terrain:
                 break
@@ -40,43 +39,54 @@ def habitat_at(board: Board, card: str, cell: int) -> list[int] | None:
     return None
 
 
-# Listing every cube that fits is most of the cost of listing legal actions, so it is done on bits. A picture is a
-# number with one bit for each pair of a terrain and a cell; a site stands when the board's picture has all its bits.
-_LANE = max(len(layout.cells) for layout in SIDES.values())
-_FIRST_BIT = {terrain: number * _LANE for number, terrain in enumerate(EXAMPLE)}
-_BITS = [{stack: 1 << _FIRST_BIT[terrain] + cell for stack, terrain in TERRAIN.items()} for cell in range(_LANE)]
+# Listing every cube that fits is most of the cost of listing legal actions, so it is done on bits. A board's bitmap has
+# a bit for each pair of a terrain and a cell. A site stands when the board's bitmap has all the bits of the site's.
+
+
+def _bit(layout: Layout, terrain: str, cell: int) -> int:
+    return 1 << list(EXAMPLE).index(terrain) * len(layout.cells) + cell
+
+
+def _bitmap(layout: Layout, site: Site) -> int:
+    return sum(_bit(layout, terrain, cell) for cell, terrain in site)
 
 
 @cache
-def _site_pictures(side: str, card: str) -> tuple[int, list[list[int]]]:
-    """The first bit of the terrain that receives the cube, and the pictures of each cell's sites."""
-    pictures = [
-        [sum(1 << _FIRST_BIT[terrain] + spot for spot, terrain in site) for site in sites]
-        for sites in _sites(side, card)
-    ]
-    return _FIRST_BIT[CARDS[card].habitat[0][2]], pictures
+def _stack_bits(layout: Layout) -> list[dict[Stack, int]]:
+    return [{stack: _bit(layout, TERRAIN[stack], cell) for stack in TERRAIN} for cell in range(len(layout.cells))]
 
 
-def cube_cells(board: Board, cards: Iterable[str]) -> list[tuple[str, int]]:
+@cache
+def _site_bitmaps(layout: Layout, card: Card) -> tuple[int, dict[int, tuple[int, list[int]]]]:
+    """All the bits that could receive the card's cube, and for each of them its cell and the bitmaps of its sites."""
+    homes = {
+        _bit(layout, card.home, cell): (cell, [_bitmap(layout, site) for site in sites])
+        for cell, sites in enumerate(_sites(layout, card))
+    }
+    return sum(homes), homes
+
+
+def cube_cells(board: Board, ruleset: Ruleset, cards: Iterable[str]) -> list[tuple[str, int]]:
     """Each card with each cell that can receive one of its cubes now."""
-    picture = sum(map(getitem, _BITS, board.stacks))
+    bitmap = sum(map(getitem, _stack_bits(ruleset.layout), board.stacks))
     found = []
     for card in cards:
-        first_bit, sites = _site_pictures(board.side, card)
-        homes = (picture >> first_bit) % (1 << _LANE)
-        while homes:
-            cell = (homes & -homes).bit_length() - 1
-            homes &= homes - 1
-            for site in () if board.cubes[cell] else sites[cell]:
-                if picture & site == site:
+        home_bits, homes = _site_bitmaps(ruleset.layout, ruleset.cards[card])
+        candidates = bitmap & home_bits
+        while candidates:
+            lowest = candidates & -candidates
+            candidates ^= lowest
+            cell, sites = homes[lowest]
+            for site in () if board.cubes[cell] else sites:
+                if bitmap & site == site:
                     found.append((card, cell))
                     break
     return found
 
 
-def fits_but_for_height(board: Board, card: str, cell: int) -> bool:
+def fits_but_for_height(board: Board, ruleset: Ruleset, card: str, cell: int) -> bool:
     """Whether the right landscapes stand here, whatever their heights: the commonest near miss."""
     return any(
         all(LANDSCAPE[board.stacks[spot]] == terrain.rstrip("123") for spot, terrain in site)
-        for site in _sites(board.side, card)[cell]
+        for site in _sites(ruleset.layout, ruleset.cards[card])[cell]
     )

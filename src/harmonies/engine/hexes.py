@@ -17,6 +17,12 @@ def rotate(offset: Offset, sixths: int) -> Offset:
     return q, r
 
 
+def mirror(offset: Offset) -> Offset:
+    """Swap left and right of the origin's column."""
+    q, r = offset
+    return -q, q + r
+
+
 class Layout:
     """One side of the board. Inside the engine a cell is its index in `cells`, column by column."""
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harmonies.engine.board import Board
-from harmonies.engine.cards import CARDS
-from harmonies.engine.hexes import SIDES
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import score
 from harmonies.engine.tables import SPIRIT_SUNS, SUN_THRESHOLDS
 
@@ -28,8 +27,8 @@ class Suns(NamedTuple):
         return sum(self)
 
 
-def outcome(boards: Sequence[Board], scoring: str) -> Outcome:
-    ranks = [(score(board, scoring).total, board.animal_cubes) for board in boards]
+def outcome(boards: Sequence[Board], ruleset: Ruleset) -> Outcome:
+    ranks = [(score(board, ruleset).total, board.animal_cubes) for board in boards]
     best = max(ranks)
     return Outcome(
         winners=[seat for seat, rank in enumerate(ranks) if rank == best],
@@ -37,11 +36,11 @@ def outcome(boards: Sequence[Board], scoring: str) -> Outcome:
     )
 
 
-def suns(board: Board, scoring: str) -> Suns:
-    total = score(board, scoring).total
-    rule = CARDS[board.spirit].spirit if board.spirit else None
+def suns(board: Board, ruleset: Ruleset) -> Suns:
+    total = score(board, ruleset).total
+    rule = ruleset.cards[board.spirit].spirit if board.spirit else None
     return Suns(
         points=sum(total >= threshold for threshold in SUN_THRESHOLDS),
-        side=SIDES[board.side].suns,
+        side=ruleset.layout.suns,
         spirit=SPIRIT_SUNS[rule.by if rule else "none"],
     )

@@ -1,9 +1,10 @@
-"""The table at one moment. It holds what is left in bag and deck, but never their order."""
+"""A game at one moment. It holds what is left in bag and deck, but never their order."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from harmonies.engine.board import Board
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.tokens import Stack
 
 EndReason = Literal["board", "bag"]
@@ -11,8 +12,7 @@ EndReason = Literal["board", "bag"]
 
 @dataclass(frozen=True)
 class Position:
-    side: str
-    scoring: str
+    ruleset: Ruleset
     spirits: bool
     boards: tuple[Board, ...]
     offers: tuple[tuple[str, ...], ...]
@@ -34,6 +34,18 @@ class Position:
     ending: EndReason | None = None
     """Why this is the last round, once the end has been triggered."""
     is_over: bool = False
+
+    @property
+    def side(self) -> str:
+        return self.ruleset.side
+
+    @property
+    def scoring(self) -> str:
+        return self.ruleset.scoring
+
+    @property
+    def sets(self) -> tuple[str, ...]:
+        return self.ruleset.sets
 
     @property
     def players(self) -> int:

@@ -2,11 +2,11 @@
 
 from harmonies.engine.actions import ARGUMENTS, Action
 from harmonies.engine.board import Board
-from harmonies.engine.cards import CARDS, MAX_UNFINISHED
-from harmonies.engine.errors import IllegalAction, printable
+from harmonies.engine.cards import MAX_UNFINISHED
+from harmonies.engine.errors import IllegalAction
 from harmonies.engine.habitats import fits_but_for_height, habitat_at
-from harmonies.engine.hexes import SIDES
 from harmonies.engine.position import Position
+from harmonies.engine.text import printable
 from harmonies.engine.tokens import BASES, COLORS
 
 MESSAGES = {
@@ -15,7 +15,7 @@ MESSAGES = {
     "nothing_to_undo": "There is nothing to take back.",
     "hidden_draw": "Ending the turn draws from the bag, which a view can't see.",
     "unknown_color": "There is no colour '{color}'.",
-    "unknown_card": "There is no card '{card}'.",
+    "unknown_card": "This game has no card '{card}'.",
     "unknown_cell": "This side of the board has no cell '{cell}'.",
     "spirit_first": "Keep one of your two spirits first.",
     "no_spirit_choice": "There is no spirit to choose now.",
@@ -76,7 +76,7 @@ def _place(position: Position, action: Action) -> str | None:
         return "pile_first"
     if action.color not in position.hand:
         return "token_not_in_hand"
-    return token_refusal(position.board, action.color, SIDES[position.side].index[action.cell])
+    return token_refusal(position.board, action.color, position.ruleset.layout.index[action.cell])
 
 
 def _card(position: Position, action: Action) -> str | None:
@@ -88,14 +88,14 @@ def _card(position: Position, action: Action) -> str | None:
 
 
 def _cube(position: Position, action: Action) -> str | None:
-    board, cell = position.board, SIDES[position.side].index[action.cell]
+    board, cell = position.board, position.ruleset.layout.index[action.cell]
     if action.card not in board.unfinished:
         return "card_finished" if action.card in dict(board.cards) else "card_not_held"
     if board.cubes[cell]:
         return "cube_in_the_way"
-    if habitat_at(board, action.card, cell):
+    if habitat_at(board, position.ruleset, action.card, cell):
         return None
-    return "wrong_height" if fits_but_for_height(board, action.card, cell) else "no_habitat"
+    return "wrong_height" if fits_but_for_height(board, position.ruleset, action.card, cell) else "no_habitat"
 
 
 def _end(position: Position, _: Action) -> str | None:
@@ -120,9 +120,9 @@ def refusal(position: Position, action: Action) -> str | None:
     if position.is_over:
         return "game_over"
     arguments = ARGUMENTS[action.kind]
-    if "card" in arguments and action.card not in CARDS:
+    if "card" in arguments and action.card not in position.ruleset.cards:
         return "unknown_card"
-    if "cell" in arguments and action.cell not in SIDES[position.side].index:
+    if "cell" in arguments and action.cell not in position.ruleset.layout.index:
         return "unknown_cell"
     if action.kind == "spirit":
         if not position.choosing_spirit:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from harmonies.engine import tables
 from harmonies.engine.board import Board, open_cells, with_token
-from harmonies.engine.cards import CARDS
-from harmonies.engine.hexes import SIDES
-from harmonies.engine.tables import TABLES, Table
+from harmonies.engine.cards import CARDS, SpiritRule
+from harmonies.engine.hexes import Layout
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.tokens import LANDSCAPE
 
 REASONS = {
@@ -32,6 +32,8 @@ REASONS = {
     "animal_no_cubes": "{card} has no cube placed",
     "spirit_group": "{card}: a group of {size}",
     "spirit_height": "{card}: a stack of height {size}",
+    "spirit_herd": "{card}: animal cubes joined to its own: {size}",
+    "spirit_no_herd": "{card} has no animal cube next to its own",
     "spirit_nothing": "{card} finds none of its landscape",
     "spirit_no_cube": "{card} scores only once its cube is placed",
 }
@@ -63,7 +65,7 @@ class Score:
     spirit: int
     total: int
     scoring: str
-    """The table that was used."""
+    """The scoring table that was used."""
     items: tuple[ScoreItem, ...]
 
     def to_dict(self) -> dict[str, int]:
@@ -71,40 +73,40 @@ class Score:
         return {name: getattr(self, name) for name in (*CATEGORIES, "total")}
 
 
-def _cells(board: Board, landscape: str) -> list[int]:
+def _cells(board: Board, landscape: str | None) -> list[int]:
     return [cell for cell, stack in enumerate(board.stacks) if LANDSCAPE[stack] == landscape]
 
 
-def _trees(board: Board, table: Table) -> Iterator[ScoreItem]:
+def _trees(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
     for name, stack in zip(board.cells, board.stacks, strict=True):
         if LANDSCAPE[stack] == "tree":
-            yield ScoreItem("trees", (name,), table.trees[len(stack) - 1], "tree", len(stack))
+            yield ScoreItem("trees", (name,), ruleset.table.trees[len(stack) - 1], "tree", len(stack))
         elif LANDSCAPE[stack] == "trunk":
             yield ScoreItem("trees", (name,), 0, "bare_trunk", len(stack))
 
 
-def _mountains(board: Board, table: Table) -> Iterator[ScoreItem]:
-    layout = SIDES[board.side]
+def _mountains(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
+    layout = ruleset.layout
     mountains = _cells(board, "mountain")
     for cell in mountains:
         height = len(board.stacks[cell])
         if set(layout.neighbours[cell]).isdisjoint(mountains):
             points, reason = 0, "mountain_alone"
         else:
-            points = table.mountains[height - 1]
+            points = ruleset.table.mountains[height - 1]
             reason = "mountain" if points else "mountain_low"
         yield ScoreItem("mountains", (layout.cells[cell],), points, reason, height)
 
 
-def _fields(board: Board, _: Table) -> Iterator[ScoreItem]:
-    layout = SIDES[board.side]
+def _fields(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
+    layout = ruleset.layout
     for group in layout.groups(_cells(board, "field")):
         points, reason = (tables.FIELD_POINTS, "field") if len(group) >= tables.FIELD_SIZE else (0, "field_single")
         yield ScoreItem("fields", layout.names(group), points, reason, len(group))
 
 
-def _buildings(board: Board, _: Table) -> Iterator[ScoreItem]:
-    layout, stacks = SIDES[board.side], board.stacks
+def _buildings(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
+    layout, stacks = ruleset.layout, board.stacks
     for cell, stack in enumerate(stacks):
         if LANDSCAPE[stack] == "building":
             colors = len({stacks[near][-1] for near in layout.neighbours[cell] if stacks[near]})
@@ -115,8 +117,7 @@ def _buildings(board: Board, _: Table) -> Iterator[ScoreItem]:
             yield ScoreItem("buildings", (layout.cells[cell],), 0, "lone_red")
 
 
-def _river(board: Board) -> Iterator[ScoreItem]:
-    layout = SIDES[board.side]
+def _river(board: Board, layout: Layout) -> Iterator[ScoreItem]:
     rivers = [(layout.span(group), group) for group in layout.groups(_cells(board, "water"))]
     rivers.sort(key=lambda river: -len(river[0]))
     for path, group in rivers[:1]:
@@ -128,46 +129,59 @@ def _river(board: Board) -> Iterator[ScoreItem]:
         yield ScoreItem("water", layout.names(group), 0, "river_not_best", len(path))
 
 
-def _islands(board: Board) -> Iterator[ScoreItem]:
-    layout = SIDES[board.side]
+def _islands(board: Board, layout: Layout) -> Iterator[ScoreItem]:
     for group in layout.groups(cell for cell, stack in enumerate(board.stacks) if LANDSCAPE[stack] != "water"):
         yield ScoreItem("water", layout.names(group), tables.ISLAND_POINTS, "island", len(group))
 
 
-def _water(board: Board, _: Table) -> Iterator[ScoreItem]:
-    return _river(board) if SIDES[board.side].water == "river" else _islands(board)
+_WATER = {"river": _river, "islands": _islands}
+
+
+def _water(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
+    return _WATER[ruleset.layout.water](board, ruleset.layout)
 
 
 def _cube_cells(board: Board, card: str) -> tuple[str, ...]:
     return tuple([name for name, cube in zip(board.cells, board.cubes, strict=True) if cube == card])
 
 
-def _animals(board: Board, _: Table) -> Iterator[ScoreItem]:
+def _animals(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
     for card, placed in board.cards:
-        if ladder := CARDS[card].points:
+        if ladder := ruleset.cards[card].points:
             points, reason = (ladder[placed - 1], "animal") if placed else (0, "animal_no_cubes")
             yield ScoreItem("animals", _cube_cells(board, card), points, reason, placed, card)
 
 
-def _spirit(board: Board, _: Table) -> Iterator[ScoreItem]:
-    layout = SIDES[board.side]
+def _by_groups(board: Board, layout: Layout, card: str, rule: SpiritRule) -> Iterator[ScoreItem]:
+    for group in layout.groups(_cells(board, rule.landscape)):
+        yield ScoreItem("spirit", layout.names(group), rule.worth(len(group)), "spirit_group", len(group), card)
+
+
+def _by_heights(board: Board, layout: Layout, card: str, rule: SpiritRule) -> Iterator[ScoreItem]:
+    for cell in _cells(board, rule.landscape):
+        height = len(board.stacks[cell])
+        yield ScoreItem("spirit", (layout.cells[cell],), rule.worth(height), "spirit_height", height, card)
+
+
+def _by_herd(board: Board, layout: Layout, card: str, rule: SpiritRule) -> Iterator[ScoreItem]:
+    home = board.cubes.index(card)
+    groups = layout.groups(cell for cell, cube in enumerate(board.cubes) if cube)
+    herd = [cell for group in groups if home in group for cell in group if cell != home]
+    reason = "spirit_herd" if herd else "spirit_no_herd"
+    yield ScoreItem("spirit", layout.names(herd), rule.points[0] * len(herd), reason, len(herd), card)
+
+
+_SPIRIT_SCORERS = {"groups": _by_groups, "heights": _by_heights, "herd": _by_herd}
+
+
+def _spirit(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
     for card, placed in board.cards:
-        if not (rule := CARDS[card].spirit):
-            continue
-        if not placed:
-            yield ScoreItem("spirit", (), 0, "spirit_no_cube", 0, card)
-        elif not (cells := _cells(board, rule.landscape)):
-            yield ScoreItem("spirit", (), 0, "spirit_nothing", 0, card)
-        elif rule.by == "groups":
-            for group in layout.groups(cells):
-                yield ScoreItem("spirit", layout.names(group), rule.worth(len(group)), "spirit_group", len(group), card)
-        else:
-            for cell in cells:
-                height = len(board.stacks[cell])
-                yield ScoreItem("spirit", (layout.cells[cell],), rule.worth(height), "spirit_height", height, card)
+        if rule := ruleset.cards[card].spirit:
+            items = list(_SPIRIT_SCORERS[rule.by](board, ruleset.layout, card, rule)) if placed else []
+            yield from items or [ScoreItem("spirit", (), 0, "spirit_nothing" if placed else "spirit_no_cube", 0, card)]
 
 
-_Scorer = Callable[[Board, Table], Iterator[ScoreItem]]
+_Scorer = Callable[[Board, Ruleset], Iterator[ScoreItem]]
 _SCORERS: dict[str, _Scorer] = {
     "trees": _trees,
     "mountains": _mountains,
@@ -191,25 +205,27 @@ _TOUCHES: dict[str, tuple[_Scorer, ...]] = {
 
 
 @lru_cache(maxsize=2048)
-def score(board: Board, scoring: str) -> Score:
-    """Remembered, since a table is scored after every action and at most one of its boards has changed."""
-    items = tuple([item for scorer in _SCORERS.values() for item in scorer(board, TABLES[scoring])])
+def score(board: Board, ruleset: Ruleset) -> Score:
+    """Remembered, since a game is scored after every action and at most one of its boards has changed."""
+    items = tuple([item for scorer in _SCORERS.values() for item in scorer(board, ruleset)])
     points = dict.fromkeys(CATEGORIES, 0)
     for item in items:
         points[item.category] += item.points
-    return Score(**points, total=sum(points.values()), scoring=scoring, items=items)
+    return Score(**points, total=sum(points.values()), scoring=ruleset.scoring, items=items)
 
 
-def _points(board: Board, table: Table, scorers: Iterable[_Scorer]) -> int:
-    return sum([item.points for scorer in scorers for item in scorer(board, table)])
+def _points(board: Board, ruleset: Ruleset, scorers: Iterable[_Scorer]) -> int:
+    return sum([item.points for scorer in scorers for item in scorer(board, ruleset)])
 
 
-def token_gains(board: Board, scoring: str, color: str) -> dict[int, int]:
+def token_gains(board: Board, ruleset: Ruleset, color: str) -> dict[int, int]:
     """For each cell that a token of this colour may go on, the change that it makes to the total."""
-    table, scorers = TABLES[scoring], list(_TOUCHES[color])
+    scorers = list(_TOUCHES[color])
     if color == "red" or _cells(board, "building"):
         scorers.append(_buildings)
-    if any(placed and CARDS[card].spirit for card, placed in board.cards):
+    if any(placed and card in ruleset.spirits for card, placed in board.cards):
         scorers.append(_spirit)
-    before = _points(board, table, scorers)
-    return {cell: _points(with_token(board, color, cell), table, scorers) - before for cell in open_cells(board, color)}
+    before = _points(board, ruleset, scorers)
+    return {
+        cell: _points(with_token(board, color, cell), ruleset, scorers) - before for cell in open_cells(board, color)
+    }

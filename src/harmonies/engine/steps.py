@@ -4,7 +4,6 @@ from typing import TypeVar
 
 from harmonies.engine.actions import Action
 from harmonies.engine.board import with_card, with_cube, with_token
-from harmonies.engine.hexes import SIDES
 from harmonies.engine.position import Position
 
 _P = TypeVar("_P", bound=Position)
@@ -34,7 +33,7 @@ def step(position: _P, action: Action) -> _P:
     if action.kind == "card":
         row = put(position.row, position.row.index(action.card), None)
         return changed(position, boards=put(boards, seat, with_card(board, action.card)), row=row, card_taken=True)
-    cell = SIDES[position.side].index[action.cell]
+    cell = position.ruleset.layout.index[action.cell]
     if action.kind == "cube":
         return changed(position, boards=put(boards, seat, with_cube(board, action.card, cell)))
     hand = list(position.hand)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Table(NamedTuple):
+class ScoringTable(NamedTuple):
     """Points for heights 1, 2 and 3."""
 
     trees: tuple[int, int, int]
@@ -11,8 +11,8 @@ class Table(NamedTuple):
 
 
 TABLES = {
-    "guide": Table(trees=(2, 5, 8), mountains=(0, 5, 10)),
-    "rulebook": Table(trees=(1, 3, 7), mountains=(1, 3, 7)),
+    "guide": ScoringTable(trees=(2, 5, 8), mountains=(0, 5, 10)),
+    "rulebook": ScoringTable(trees=(1, 3, 7), mountains=(1, 3, 7)),
 }
 DEFAULT_SCORING = "guide"
 
@@ -25,7 +25,7 @@ RIVER_POINTS = (0, 2, 5, 8, 11, 15)
 RIVER_EXTRA = 4
 
 SUN_THRESHOLDS = (40, 70, 90, 110, 130, 140, 150, 160)
-SPIRIT_SUNS = {"none": 2, "groups": 1, "heights": 0}
+SPIRIT_SUNS = {"none": 2, "groups": 1, "heights": 0, "herd": 0}
 
 
 def river_points(length: int) -> int:

@@ -6,6 +6,7 @@ from harmonies.engine.actions import Action
 from harmonies.engine.board import empty_board
 from harmonies.engine.deal import Deal
 from harmonies.engine.position import EndReason, Position
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.steps import changed, put
 from harmonies.engine.tokens import COLORS, PILE_SIZE, SUPPLY
 
@@ -14,23 +15,27 @@ SOLO_MARKET = 3
 LAST_EMPTY_CELLS = 2
 
 
-def _unordered(cards: Iterable[str]) -> frozenset[str]:
+def market_size(players: int) -> int:
+    """How many piles there are, and how many cards in the row."""
+    return SOLO_MARKET if players == 1 else MARKET
+
+
+def unordered(cards: Iterable[str]) -> frozenset[str]:
     """A set remembers a little of the order in which it was filled, and a view must not."""
     return frozenset(sorted(cards))
 
 
-def start(deal: Deal, players: int, side: str, scoring: str) -> Position:
-    places = SOLO_MARKET if players == 1 else MARKET
+def start(ruleset: Ruleset, deal: Deal, players: int) -> Position:
+    places = market_size(players)
     bare = Position(
-        side=side,
-        scoring=scoring,
+        ruleset=ruleset,
         spirits=deal.spirits is not None,
-        boards=(empty_board(side),) * players,
+        boards=(empty_board(ruleset),) * players,
         offers=deal.spirits or ((),) * players,
         piles=((),) * places,
         row=(None,) * places,
         bag=tuple(SUPPLY.values()),
-        deck=_unordered(deal.deck),
+        deck=unordered(deal.deck),
     )
     return _refill_row(_refill_piles(bare, deal), deal)
 
@@ -60,7 +65,7 @@ def _refill_row(position: Position, deal: Deal) -> Position:
         return position
     deck = iter(deal.deck[len(deal.deck) - len(position.deck) :])
     row = tuple(filter(None, [card or next(deck, None) for card in position.row]))
-    return changed(position, row=row, deck=_unordered(deck))
+    return changed(position, row=row, deck=unordered(deck))
 
 
 def end_turn(position: Position, action: Action, deal: Deal) -> Position:

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
-from harmonies.engine.cards import ANIMALS
+from harmonies.engine.cards import TUTORIAL_SET
 from harmonies.engine.deal import Deal
 from harmonies.engine.game import Game
+from harmonies.engine.ruleset import make_ruleset
 from harmonies.engine.tables import DEFAULT_SCORING
 from harmonies.engine.tokens import SUPPLY
+from harmonies.engine.turns import start
 
 _FIRST_DRAWS = (
     *("gray", "brown", "blue"),  # pile 1: the learner's first turn
@@ -22,6 +24,8 @@ _FIRST_CARDS = ("hare", "ladybug", "otter", "bear", "duck", "koala", "flamingo")
 
 
 def tutorial_game() -> Game:
+    ruleset = make_ruleset("A", DEFAULT_SCORING, [TUTORIAL_SET])
     rest = Counter(SUPPLY) - Counter(_FIRST_DRAWS)
-    deck = (*_FIRST_CARDS, *(card for card in ANIMALS if card not in _FIRST_CARDS))
-    return Game(Deal((*_FIRST_DRAWS, *rest.elements()), deck, None), 2, "A", DEFAULT_SCORING)
+    deck = (*_FIRST_CARDS, *(card for card in ruleset.animals if card not in _FIRST_CARDS))
+    deal = Deal((*_FIRST_DRAWS, *rest.elements()), deck, None)
+    return Game(start(ruleset, deal, players=2), deal)

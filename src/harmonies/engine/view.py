@@ -1,14 +1,20 @@
 """What one seat may know. Pages, spectators, bots and hints get this and nothing else."""
 
 from dataclasses import dataclass
+from operator import index
+from typing import TYPE_CHECKING
 
 from harmonies.engine import rules
 from harmonies.engine.actions import Action, as_action
 from harmonies.engine.outcome import outcome
 from harmonies.engine.position import Position
 from harmonies.engine.refusals import illegal, require_legal
+from harmonies.engine.sampling import fill_in
 from harmonies.engine.scoring import Score, score
 from harmonies.engine.steps import step
+
+if TYPE_CHECKING:
+    from harmonies.engine.game import Game
 
 
 @dataclass(frozen=True)
@@ -18,14 +24,14 @@ class View(Position):
 
     @property
     def winners(self) -> list[int]:
-        return outcome(self.boards, self.scoring).winners if self.is_over else []
+        return outcome(self.boards, self.ruleset).winners if self.is_over else []
 
     def legal_actions(self) -> list[Action]:
         """Empty unless it is this seat's turn."""
         return rules.legal_actions(self) if self.seat == self.to_move else []
 
     def score(self, seat: int) -> Score:
-        return score(self.boards[checked_seat(self, seat)], self.scoring)
+        return score(self.boards[checked_seat(self, seat)], self.ruleset)
 
     def after(self, action: Action | str) -> "View":
         """The view after one more step of this seat's turn. Ending the turn draws tokens, so it can't be tried."""
@@ -36,6 +42,12 @@ class View(Position):
         if action.ends_turn:
             raise illegal("hidden_draw")
         return step(self, action)
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """A game at this position, with all that is hidden drawn from the seed. Equal views give equal samples."""
+        from harmonies.engine.game import Game  # A game makes views, so its module imports this one.
+
+        return Game(*fill_in(self, None if seed is None else index(seed)))
 
 
 def checked_seat(position: Position, seat: int) -> int:

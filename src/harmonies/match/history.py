@@ -19,13 +19,13 @@ class Turn(NamedTuple):
 
 
 def totals_at(game: Game, step: int | None = None) -> list[int]:
-    return [score(board, game.scoring).total for board in game.view(None, step).boards]
+    return [score(board, game.ruleset).total for board in game.view(None, step).boards]
 
 
 def turn_between(game: Game, step: int, end: int) -> Turn:
     before = game.view(None, step)
     totals = totals_at(game, end)
-    points = totals[before.to_move] - score(before.board, game.scoring).total
+    points = totals[before.to_move] - score(before.board, game.ruleset).total
     return Turn(before.to_move, step, end, [str(action) for action in game.actions[step:end]], points, totals)
 
 

@@ -110,7 +110,7 @@ export interface paths {
         put?: never;
         /**
          * Rematch
-         * @description The table's next game, made by the first player who asks. The same keys work in it.
+         * @description The match's next game, made by the first player who asks. The same keys work in it.
          */
         post: operations["rematch"];
         delete?: never;
@@ -1186,9 +1186,9 @@ export interface components {
              * By
              * @enum {string}
              */
-            by: "groups" | "heights";
+            by: "groups" | "heights" | "herd";
             /** Landscape */
-            landscape: string;
+            landscape: string | null;
             /** Points */
             points: number[];
         };
@@ -1200,6 +1200,8 @@ export interface components {
             groups: number;
             /** Heights */
             heights: number;
+            /** Herd */
+            herd: number;
         };
         /** StackInfo */
         StackInfo: {

@@ -34,7 +34,7 @@ function Ladder({ card, placed }: { card: CardInfo; placed?: number }) {
           {points}
         </span>
       ))}
-      {card.spirit && <StackIcon tokens={stacksOf(card.spirit.landscape)[0] ?? []} />}
+      {card.spirit?.landscape && <StackIcon tokens={stacksOf(card.spirit.landscape)[0] ?? []} />}
       {card.spirit &&
         spiritRanges(card.spirit).map(({ from, to, points }) => (
           <span key={from} className={state(1)}>

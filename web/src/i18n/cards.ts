@@ -96,7 +96,7 @@ export function useCardText(card: CardInfo): { habitat: string; scores: string }
   if (!rule) return { habitat, scores: t.ladder(card.points) };
   const describe = rule.by === "groups" ? t.groups : t.heights;
   const parts = spiritRanges(rule).map(({ from, to, points }) =>
-    t.worth(describe(t.landscape[rule.landscape] ?? "", from, to), points),
+    t.worth(describe(t.landscape[rule.landscape ?? ""] ?? "", from, to), points),
   );
   return { habitat, scores: t.spirit(parts.join(", ")) };
 }

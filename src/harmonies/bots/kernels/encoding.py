@@ -30,6 +30,7 @@ from harmonies.engine.actions import Action
 from harmonies.engine.board import Board, empty_board
 from harmonies.engine.cards import CARDS
 from harmonies.engine.hexes import SIDES
+from harmonies.engine.ruleset import make_ruleset
 from harmonies.engine.tokens import COLORS, SUPPLY, TERRAIN
 from harmonies.engine.view import View
 
@@ -70,7 +71,7 @@ def undealt(players: int, side: str, scoring: str, luck: int) -> tuple[Records, 
     """A table, as an array of one, with a full bag and deck, and its empty seats. `luck` has at most 62 bits."""
     tables = _table(players, side, scoring, luck)
     tables["bag"], tables["bag_size"], tables["deck"] = list(SUPPLY.values()), sum(SUPPLY.values()), 2**ANIMAL_COUNT - 1
-    return tables, _seats((empty_board(side),) * players)
+    return tables, _seats((empty_board(make_ruleset(side, scoring)),) * players)
 
 
 def encode(view: View, luck: int = 0) -> tuple[Records, Records]:

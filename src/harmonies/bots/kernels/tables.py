@@ -13,9 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from harmonies.engine import tables
-from harmonies.engine.cards import ANIMALS, CARDS, SPIRITS, Card
+from harmonies.engine.cards import TUTORIAL_SET, Card
 from harmonies.engine.hexes import SIDES, rotate
+from harmonies.engine.ruleset import make_ruleset
 from harmonies.engine.tokens import COLORS, EXAMPLE, TERRAIN
+
+_RULESET = make_ruleset("A", "guide", [TUTORIAL_SET])
+CARDS, ANIMALS, SPIRITS = _RULESET.cards, _RULESET.animals, _RULESET.spirits
 
 TERRAINS = (
     *("empty", "water", "field", "mountain1", "mountain2", "mountain3", "tree1", "tree2", "tree3", "building"),

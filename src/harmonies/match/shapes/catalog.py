@@ -40,8 +40,8 @@ class HabitatCell(StackInfo):
 
 
 class SpiritInfo(TypedDict):
-    by: Literal["groups", "heights"]
-    landscape: str
+    by: Literal["groups", "heights", "herd"]
+    landscape: str | None
     points: list[int]
 
 
@@ -82,6 +82,7 @@ class SpiritSuns(TypedDict):
     none: int
     groups: int
     heights: int
+    herd: int
 
 
 class SunsInfo(TypedDict):

@@ -11,7 +11,7 @@ from harmonies.match.views.boards import show_board
 def show_advice(view: View, advice: coach.Advice) -> Advice:
     for action in advice["actions"][:-1]:  # Ending the turn leaves the board as it is.
         view = view.after(action)
-    return {**advice, "board": show_board(view.board, view.scoring), "pile": view.pile_taken}
+    return {**advice, "board": show_board(view.board, view.ruleset), "pile": view.pile_taken}
 
 
 def show_hint(match: Match, advice: list[coach.Advice]) -> Hint:

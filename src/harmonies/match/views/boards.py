@@ -5,7 +5,7 @@ from typing import cast
 
 from harmonies.engine import outcome
 from harmonies.engine.board import Board
-from harmonies.engine.cards import CARDS
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import score
 from harmonies.match.shapes import scene
 
@@ -16,21 +16,21 @@ def show_cells(board: Board) -> dict[str, list[scene.Color]]:
 
 
 @lru_cache(maxsize=2048)
-def show_board(board: Board, scoring: str) -> scene.Board:
+def show_board(board: Board, ruleset: Ruleset) -> scene.Board:
     return {
         "cells": show_cells(board),
         "cubes": {cell: card for cell, card in zip(board.cells, board.cubes, strict=True) if card},
-        "cards": [{"id": card, "placed": n, "finished": n == CARDS[card].cubes} for card, n in board.cards],
+        "cards": [{"id": card, "placed": n, "finished": n == ruleset.cards[card].cubes} for card, n in board.cards],
         "empty_cells": board.empty_cells,
         "animal_cubes": board.animal_cubes,
-        "items": [cast(scene.ScoreItem, item._asdict()) for item in score(board, scoring).items],
+        "items": [cast(scene.ScoreItem, item._asdict()) for item in score(board, ruleset).items],
     }
 
 
-def show_score(board: Board, scoring: str) -> scene.Score:
-    return cast(scene.Score, score(board, scoring).to_dict())
+def show_score(board: Board, ruleset: Ruleset) -> scene.Score:
+    return cast(scene.Score, score(board, ruleset).to_dict())
 
 
-def show_suns(board: Board, scoring: str) -> scene.Suns:
-    suns = outcome.suns(board, scoring)
+def show_suns(board: Board, ruleset: Ruleset) -> scene.Suns:
+    suns = outcome.suns(board, ruleset)
     return {"points": suns.points, "side": suns.side, "spirit": suns.spirit, "total": suns.total}

@@ -6,6 +6,7 @@ from typing import cast
 from harmonies.engine import tables
 from harmonies.engine.cards import CARDS, MAX_UNFINISHED, Card
 from harmonies.engine.hexes import SIDES, Layout
+from harmonies.engine.ruleset import SETS
 from harmonies.engine.tokens import EXAMPLE, SUPPLY, TERRAIN, Stack
 from harmonies.match.shapes.catalog import CardInfo, CardName, Catalog, SideInfo, Sides, SpiritSuns, StackInfo, Tables
 from harmonies.match.shapes.scene import Color
@@ -43,7 +44,7 @@ def show_catalog() -> Catalog:
         "colors": SUPPLY,
         "stacks": [_stack(stack) for stack in TERRAIN if stack],
         "sides": cast(Sides, {name: _side(layout) for name, layout in SIDES.items()}),
-        "cards": [_card(card) for card in CARDS.values()],
+        "cards": [_card(card) for card in CARDS.values() if card.set not in SETS],
         "tables": cast(Tables, {name: table._asdict() for name, table in tables.TABLES.items()}),
         "points": {
             "field": tables.FIELD_POINTS,

@@ -5,8 +5,8 @@ from functools import lru_cache
 from harmonies.engine.actions import Action
 from harmonies.engine.board import Board
 from harmonies.engine.habitats import habitat_at
-from harmonies.engine.hexes import SIDES
 from harmonies.engine.refusals import refusal, token_refusal
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import score, token_gains
 from harmonies.engine.turns import end_trigger
 from harmonies.engine.view import View
@@ -19,14 +19,14 @@ def _blocked(board: Board, color: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=2048)
-def _gains(board: Board, scoring: str, color: str) -> dict[str, int]:
-    return {board.cells[cell]: points for cell, points in token_gains(board, scoring, color).items()}
+def _gains(board: Board, ruleset: Ruleset, color: str) -> dict[str, int]:
+    return {board.cells[cell]: points for cell, points in token_gains(board, ruleset, color).items()}
 
 
 def _cube(view: View, action: Action) -> CubeChoice:
-    layout = SIDES[view.side]
-    habitat = habitat_at(view.board, action.card, layout.index[action.cell]) or []
-    points = score(view.after(action).board, view.scoring).total - score(view.board, view.scoring).total
+    layout = view.ruleset.layout
+    habitat = habitat_at(view.board, view.ruleset, action.card, layout.index[action.cell]) or []
+    points = score(view.after(action).board, view.ruleset).total - score(view.board, view.ruleset).total
     return {"card": action.card, "cell": action.cell, "habitat": list(layout.names(habitat)), "points": points}
 
 
@@ -41,7 +41,7 @@ def show_choices(view: View, legal: list[Action], can_undo: bool) -> Choices:
     at_hand = view.hand if view.pile_taken else [color for pile in view.piles for color in pile]
     return {
         "blocked": {color: _blocked(view.board, color) for color in dict.fromkeys(at_hand)},
-        "gains": {color: _gains(view.board, view.scoring, color) for color in dict.fromkeys(view.hand)},
+        "gains": {color: _gains(view.board, view.ruleset, color) for color in dict.fromkeys(view.hand)},
         "cubes": [_cube(view, action) for action in legal if action.kind == "cube"],
         "card_refusal": _card_refusal(view),
         "ends_game": None if view.ending else end_trigger(view),

@@ -16,17 +16,17 @@ from harmonies.match.views.boards import show_board, show_cells, show_score, sho
 def show_pad(files: Sequence[BoardFile]) -> pad.PadResult:
     if len({(file.board.side, file.scoring) for file in files}) > 1:
         raise Refused("mixed_boards")
-    boards, scoring = [file.board for file in files], files[0].scoring
-    other = next(name for name in TABLES if name != scoring)
-    result = outcome(boards, scoring)
+    boards, ruleset = [file.board for file in files], files[0].ruleset
+    other = ruleset.scored_by(next(name for name in TABLES if name != ruleset.scoring))
+    result = outcome(boards, ruleset)
     return {
-        "boards": [show_board(board, scoring) for board in boards],
-        "scores": [show_score(board, scoring) for board in boards],
+        "boards": [show_board(board, ruleset) for board in boards],
+        "scores": [show_score(board, ruleset) for board in boards],
         "winners": result.winners,
         "tie_break": result.tie_break,
-        "suns": show_suns(boards[0], scoring) if len(boards) == 1 else None,
+        "suns": show_suns(boards[0], ruleset) if len(boards) == 1 else None,
         "other": {
-            "scoring": cast(Scoring, other),
+            "scoring": cast(Scoring, other.scoring),
             "scores": [show_score(board, other) for board in boards],
             "winners": outcome(boards, other).winners,
         },

@@ -18,7 +18,7 @@ def round_of(view: View) -> int:
 def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
     """`turns` led to this position; the last may be unfinished."""
     legal = view.legal_actions() if may_act else []
-    result = outcome(view.boards, view.scoring) if view.is_over else Outcome([], False)
+    result = outcome(view.boards, view.ruleset) if view.is_over else Outcome([], False)
     return {
         "side": cast(Side, view.side),
         "scoring": cast(Scoring, view.scoring),
@@ -37,11 +37,11 @@ def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
         "card_taken": view.card_taken,
         "choosing_spirit": view.choosing_spirit,
         "offer": [] if view.seat is None else list(view.offers[view.seat]),
-        "boards": [show_board(board, view.scoring) for board in view.boards],
-        "scores": [show_score(board, view.scoring) for board in view.boards],
+        "boards": [show_board(board, view.ruleset) for board in view.boards],
+        "scores": [show_score(board, view.ruleset) for board in view.boards],
         "winners": result.winners,
         "tie_break": result.tie_break,
-        "suns": show_suns(view.board, view.scoring) if view.players == 1 else None,
+        "suns": show_suns(view.board, view.ruleset) if view.players == 1 else None,
         "legal_actions": [str(action) for action in legal],
         "choices": show_choices(view, legal, can_undo=len(turns) > view.turn) if legal else None,
         "log": [{"seat": turn.seat, "actions": turn.actions, "points": turn.points} for turn in turns],

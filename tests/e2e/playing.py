@@ -50,6 +50,14 @@ def view_of(page):
     }""")
 
 
+def played(page):
+    return [action for turn in view_of(page)["log"] for action in turn["actions"]]
+
+
+def kinds(game):
+    return {action.kind for action in game.legal_actions()}
+
+
 def sensible_action(view):
     """Cubes, then a card, then the token that gains most; in solo, discard rather than just end."""
     gains = view["choices"]["gains"]

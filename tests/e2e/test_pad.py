@@ -161,7 +161,6 @@ def test_taps_made_without_a_connection_are_scored_once_it_is_back(open_page):
     expect(button(page, "Try again")).to_be_visible()
     assert_totals(page, 8)
     page.context.set_offline(False)
-    button(page, "Try again").click()
     assert_totals(page, 13)
 
 

@@ -152,7 +152,6 @@ def test_odd_addresses_and_failures_leave_a_way_on(open_page, store):
 
     page.route("**/api/games/*/replay/5", lambda route: route.abort(), times=1)
     page.goto(re.sub("replay/.*", f"replay/{store(TWO)}/5", page.url))
-    button(page, "Try again").click()
     assert_at(page, TWO, 5)
 
     asked = []

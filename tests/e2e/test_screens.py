@@ -104,7 +104,6 @@ def test_no_failure_leaves_a_blank_page(open_page, server):
     page.evaluate("localStorage.setItem('harmonies.games', '{broken')")
     page.route("**/api/catalog", lambda route: route.abort(), times=1)
     page.goto(server.url)
-    button(page, "Try again").click()
     expect(button(page, "Play now")).to_be_visible()
 
 

@@ -5,15 +5,7 @@ from playwright.sync_api import expect
 from harmonies.engine.scoring import token_gains
 from harmonies.engine.turns import end_trigger
 from tests.e2e.pages import PHONE
-from tests.e2e.playing import Staged, button, click_action, spot, view_of, wait_for_step
-
-
-def kinds(game):
-    return {action.kind for action in game.legal_actions()}
-
-
-def played(page):
-    return [action for turn in view_of(page)["log"] for action in turn["actions"]]
+from tests.e2e.playing import Staged, button, click_action, kinds, played, spot, view_of, wait_for_step
 
 
 def hold_requests(page):

@@ -85,6 +85,8 @@ def test_own_cells_are_taken_and_wrong_moves_are_explained(open_page):
     spot(page, "undo").click()
     play("place blue e5")
     refused("place brown a1", "keep things close")
+    refused("place gray a1", "Tap the brown one")
+    expect(spot(page, "hand:gray")).to_have_attribute("aria-pressed", "true")
     play("place brown e5")
     expect(page.get_by_role("alert")).to_contain_text("can’t go on top of that")
     play("place brown d4", "place gray d3", "card hare", "end")
@@ -120,7 +122,6 @@ def test_it_can_be_begun_by_keyboard_survives_a_lost_answer_and_can_be_skipped(o
     expect(spot(page, "pile:1")).to_be_focused()
     page.route("**/api/tutorial", lambda route: route.abort(), times=1)
     page.keyboard.press("Enter")
-    button(page, "Try again").click()
     expect(spot(page, "hand:blue")).to_be_visible()
 
     page.get_by_role("link", name="Skip").click()

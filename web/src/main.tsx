@@ -4,8 +4,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
-import { applySettings } from "./state/settings";
+import { startPage } from "./start";
 
-applySettings();
+startPage();
 const root = document.getElementById("root");
 if (root) createRoot(root).render(<App />);

@@ -45,6 +45,8 @@ interface Props {
   /** Points that rise from a cell; a new `key` makes them rise again. */
   burst?: { key: number; cell: string; text: string };
   onCell?(cell: string): void;
+  /** The marker of a cube that could go on a cell was tapped. */
+  onCube?(card: string, cell: string): void;
   onPoint?(cell: string | null): void;
 }
 
@@ -64,7 +66,7 @@ function neighbour(spots: Spot[], from: Spot, [across, down]: [number, number]):
 
 /** A board. It knows no rule: it is handed what to mark, and reports which cell was chosen. */
 export function Board(props: Props) {
-  const { side, cells, cubes = {}, label, marks = {}, fade, named, only, burst, onCell, onPoint } = props;
+  const { side, cells, cubes = {}, label, marks = {}, fade, named, only, burst, onCell, onCube, onPoint } = props;
   const [t, w] = [useStrings(strings), useStrings(words)];
   const spots = sideCells(side).filter((spot) => !only || only.includes(spot.id));
   const [tabStop, setTabStop] = useState<string>();
@@ -164,6 +166,25 @@ export function Board(props: Props) {
             onPointerLeave={() => onPoint?.(null)}
           />
         ))}
+      {onCube &&
+        marked.map(
+          ({ spot, cube }) =>
+            cube && (
+              <circle
+                key={spot.id}
+                className="cube-target"
+                cx="13"
+                cy="-28"
+                r="28"
+                transform={placeAt(spot)}
+                data-spot={`marker:${spot.id}`}
+                aria-hidden
+                onClick={() => onCube(cube, spot.id)}
+                onPointerEnter={() => onPoint?.(spot.id)}
+                onPointerLeave={() => onPoint?.(null)}
+              />
+            ),
+        )}
     </svg>
   );
 }

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
-import { useEffect, useId, useRef, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from "react";
 import { useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
+import { closeOnBack } from "./closeOnBack";
 import { Notice } from "./Notice";
 import "./Dialog.css";
 
@@ -10,11 +11,13 @@ interface Props {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** It is open because the address says so, and so Back closes it already. */
+  inAddress?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered; on a phone, a sheet. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, inAddress, children }: Props) {
   const w = useStrings(words);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -24,6 +27,14 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     dialog.current?.showModal();
     return () => (opener instanceof HTMLElement || opener instanceof SVGElement ? opener.focus() : undefined);
   }, []);
+
+  // A menu turns into the page that was chosen in it, and the button that had the focus is gone.
+  useEffect(() => {
+    if (!dialog.current?.contains(document.activeElement)) dialog.current?.querySelector("h2")?.focus();
+  }, [title]);
+
+  const close = useEffectEvent(onClose);
+  useEffect(() => (inAddress ? undefined : closeOnBack(() => close())), [inAddress]);
 
   return (
     <dialog

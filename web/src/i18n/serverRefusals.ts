@@ -1,11 +1,14 @@
 import type { Message } from "./refusals";
 import { byCode, defineStrings } from "./strings";
 
-/** The server's own refusals, and the page's two: `offline` and `unexpected`. */
+/** The server's own refusals, and the page's, which come first. */
 export const serverRefusals = defineStrings({
   en: byCode<Message>({
     offline: "The server can’t be reached. Check the connection and try again.",
     unexpected: "Something went wrong. Please try again.",
+    answer_needed: "That has to wait until the server has answered.",
+    cube_appeared: "You can still place a cube, so your turn has not ended.",
+    end_appeared: "Ending this turn triggers the end of the game, so it has not ended yet.",
     key_needed: "Only a player of this game can do that.",
     unknown_key: "This link holds no seat in this game.",
     bot_is_playing: "A bot is playing your seat. Take it back first.",
@@ -48,6 +51,9 @@ export const serverRefusals = defineStrings({
   ko: {
     offline: "서버에 연결할 수 없어요. 연결을 확인하고 다시 시도해 주세요.",
     unexpected: "문제가 생겼어요. 다시 시도해 주세요.",
+    answer_needed: "서버의 응답이 온 뒤에 할 수 있어요.",
+    cube_appeared: "아직 놓을 수 있는 큐브가 있어서 차례를 마치지 않았어요.",
+    end_appeared: "차례를 마치면 이번 라운드로 게임이 끝나서, 아직 마치지 않았어요.",
     key_needed: "이 게임의 플레이어만 할 수 있어요.",
     unknown_key: "이 링크로 앉을 수 있는 자리가 없어요.",
     bot_is_playing: "봇이 대신 두고 있어요. 먼저 자리를 돌려받아 주세요.",

@@ -1,17 +1,33 @@
 import { endsTurn, parseAction } from "../api/notation";
 import type { Scene } from "../api/types";
+import { cardInfo, catalog } from "./catalog";
+
+/** A scene as it is drawn. `unconfirmed`: it shows taps that have not been answered, so it may lack what they earned. */
+export type Drawn<S extends Scene = Scene> = S & { unconfirmed?: boolean };
+
+type Choices = NonNullable<Scene["choices"]>;
+
+/** Say anew, for every colour, whether it can go on a cell that has changed. */
+function reblock(choices: Choices, cell: string, refusal: (color: string) => string | undefined) {
+  for (const [color, cells] of Object.entries(choices.blocked)) {
+    const code = refusal(color);
+    const others = Object.entries(cells).filter(([other]) => other !== cell);
+    choices.blocked[color] = Object.fromEntries(code ? [...others, [cell, code]] : others);
+  }
+}
+
+const isStack = (tokens: string[]) => catalog().stacks.some((stack) => stack.tokens.join() === tokens.join());
 
 /**
- * Show an action before the server has answered, by moving the piece that was tapped. Nothing is judged here: the
- * server's answer replaces this picture, and a refusal takes it back. Advice that the action may have outdated is
- * dropped, so that the next tap goes to the server instead of being turned down here.
+ * The scene with the tapped piece moved, or nothing if the server has not said that the piece may go there. Whatever
+ * the move may have outdated (points, cubes that fit, the end of the game) is left out until the server says it again.
  */
-function moved<S extends Scene>(before: S, action: string): S {
-  const scene = structuredClone(before);
+function moved<S extends Scene>(before: Drawn<S>, action: string): Drawn<S> | undefined {
+  const scene = { ...structuredClone(before), unconfirmed: true };
   const seat = scene.to_move ?? 0;
   const { boards, scores, choices, log } = scene;
   const [board, score] = [boards[seat], scores[seat]];
-  if (!board || !score || !choices) return before;
+  if (!board || !score || !choices) return undefined;
   if (endsTurn(action)) return { ...scene, choices: null, legal_actions: [] };
 
   const { kind, pile = 0, color, card = "", cell = "" } = parseAction(action);
@@ -21,23 +37,33 @@ function moved<S extends Scene>(before: S, action: string): S {
     scene.piles[pile - 1] = [];
     scene.pile_taken = pile;
   } else if (color) {
+    const stack = [...(board.cells[cell] ?? []), color];
     points = choices.gains[color]?.[cell] ?? 0;
     choices.gains = {};
-    board.cells[cell] = [...(board.cells[cell] ?? []), color];
+    choices.ends_game = null;
+    choices.cubes = choices.cubes.filter(({ habitat }) => !habitat.includes(cell));
+    reblock(choices, cell, (next) => (isStack([...stack, next]) ? undefined : "wrong_base"));
+    board.cells[cell] = stack;
     scene.hand.splice(scene.hand.indexOf(color), 1);
     if (scene.hand.length === 0) scene.legal_actions.push("end");
   } else if (kind === "cube") {
-    points = choices.cubes.find((cube) => cube.card === card && cube.cell === cell)?.points ?? 0;
-    choices.cubes = choices.cubes.filter((cube) => cube.cell !== cell);
-    choices.card_refusal = null;
+    const offer = choices.cubes.find((cube) => cube.card === card && cube.cell === cell);
+    const held = board.cards.find(({ id }) => id === card);
+    // Behind unanswered taps, a cube that is not on offer can only come from a hint, which the server has checked.
+    if (!held || (!offer && !before.unconfirmed)) return undefined;
+    points = offer?.points ?? 0;
+    held.placed += 1;
+    held.finished = held.placed === cardInfo(card).cubes;
+    choices.cubes = choices.cubes.filter((cube) => cube.cell !== cell && cube.card !== card);
+    if (held.finished && choices.card_refusal === "fifth_card") choices.card_refusal = null;
+    reblock(choices, cell, () => "cube_in_the_way");
     board.cubes[cell] = card;
-    for (const held of board.cards) if (held.id === card) held.placed += 1;
   } else {
     board.cards.push({ id: card, placed: 0, finished: false });
     scene.row = scene.row.map((offered) => (offered === card ? null : offered));
     scene.card_taken ||= kind === "card";
     scene.choosing_spirit = false;
-    choices.card_refusal = null;
+    choices.card_refusal = scene.card_taken ? "card_already_taken" : null;
   }
 
   const turn = log.at(-1);
@@ -49,11 +75,18 @@ function moved<S extends Scene>(before: S, action: string): S {
   return scene;
 }
 
-/** The scene after the actions still on their way. `earlier` holds this turn's scenes by step, for undo. */
-export function anticipate<S extends Scene>(scene: S, pending: string[], earlier = new Map<number, S>()): S {
-  const seen = new Map(earlier);
-  return pending.reduce((current, action) => {
-    seen.set(current.step, current);
-    return action === "undo" ? (seen.get(current.step - 1) ?? current) : moved(current, action);
-  }, scene);
+/**
+ * Draw actions before the server has answered them. `earlier` holds this turn's scenes by step, for undo. Drawing
+ * stops at an action whose result is not known, and then the picture is not `complete`.
+ */
+export function anticipate<S extends Scene>(confirmed: S, actions: string[], earlier = new Map<number, S>()) {
+  const seen = new Map<number, Drawn<S>>(earlier);
+  let scene: Drawn<S> = confirmed;
+  for (const action of actions) {
+    seen.set(scene.step, scene);
+    const next = action === "undo" ? seen.get(scene.step - 1) : moved(scene, action);
+    if (!next) return { scene, complete: false };
+    scene = next;
+  }
+  return { scene, complete: true };
 }

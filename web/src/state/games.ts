@@ -21,7 +21,8 @@ export const putAway = (id: string, away: boolean) =>
   }));
 
 const NO_KEYS: string[] = [];
-export const useKeys = (id: string) => useGames(({ keys }) => (Object.hasOwn(keys, id) && keys[id]) || NO_KEYS);
+export const keysOf = (id: string, { keys } = useGames.getState()) => (Object.hasOwn(keys, id) && keys[id]) || NO_KEYS;
+export const useKeys = (id: string) => useGames((games) => keysOf(id, games));
 
 export function keepKeys(id: string, more: string[]) {
   useGames.setState(({ keys }) => ({ keys: { ...keys, [id]: [...new Set([...(keys[id] ?? []), ...more])] } }));

@@ -1,4 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { isTemporary } from "../transport";
+
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 15_000;
 
 export interface Loading<Value> {
   /** The latest value loaded; it stays while a newer one is on its way. */
@@ -9,7 +13,10 @@ export interface Loading<Value> {
   reload(): void;
 }
 
-/** Load something whenever `key` changes, and again after `again(value)` milliseconds if that gives a number. */
+/**
+ * Load something whenever `key` changes, and again after `again(value)` milliseconds if that gives a number. A load
+ * that fails for a passing reason is tried again by itself, and at once when the network comes back.
+ */
 export function useLoad<Value>(
   key: string,
   load: () => Promise<Value>,
@@ -19,24 +26,34 @@ export function useLoad<Value>(
   const [result, setResult] = useState<{ key?: string; value?: Value; failed?: string; error?: unknown }>({});
   const run = useEffectEvent(load);
   const nextWait = useEffectEvent((value: Value) => again?.(value) ?? false);
+  const reload = () => setAttempt((count) => count + 1);
 
   useEffect(() => {
-    let current = true;
+    const stop = new AbortController();
+    const { signal } = stop;
     let timer: number | undefined;
-    let wait: number | false = false;
+    let failures = 0;
     async function fetchOnce() {
+      let wait: number | false;
       try {
         const value = await run();
-        if (current) setResult({ key, value });
+        if (signal.aborted) return;
+        setResult({ key, value });
+        failures = 0;
         wait = nextWait(value);
       } catch (error) {
-        if (current) setResult((old) => ({ ...old, failed: key, error }));
+        if (signal.aborted) return;
+        setResult((old) => ({ ...old, failed: key, error }));
+        if (!isTemporary(error)) return;
+        const asked = Number(error.params.seconds ?? 0) * 1000;
+        wait = Math.max(asked, Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++));
+        window.addEventListener("online", reload, { signal });
       }
-      if (current && wait !== false) timer = window.setTimeout(fetchOnce, wait);
+      if (wait !== false) timer = window.setTimeout(fetchOnce, wait);
     }
     void fetchOnce();
     return () => {
-      current = false;
+      stop.abort();
       clearTimeout(timer);
     };
   }, [key, attempt]);
@@ -45,6 +62,6 @@ export function useLoad<Value>(
     value: result.value,
     error: result.failed === key ? result.error : undefined,
     fresh: result.key === key,
-    reload: () => setAttempt((count) => count + 1),
+    reload,
   };
 }

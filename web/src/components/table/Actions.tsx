@@ -59,6 +59,7 @@ export function Actions({ scene, turn, children }: { scene: Scene; turn: Turn; c
         type="button"
         className="button undo"
         data-spot="undo"
+        data-repeats
         aria-label={w.undo}
         title={w.undo}
         aria-disabled={!turn.choices?.can_undo}

@@ -1,14 +1,14 @@
-import type { Scene } from "../../api/types";
 import { useActionText } from "../../i18n/actions";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
+import type { Drawn } from "../../state/anticipate";
 import { useVerdict } from "../ScoreSheet";
 import { tableStrings } from "./strings";
 import type { Turn } from "./useTurn";
 
 interface Props {
-  scene: Scene;
+  scene: Drawn;
   players: Player[];
   turn: Turn;
   /** Several people use this screen, so "your turn" would not say whose. */
@@ -26,6 +26,7 @@ export function Prompt({ scene, players, turn, shared }: Props) {
   function task(): { text: string; warning?: boolean } {
     const latest = scene.log.at(-1);
     const action = latest?.seat === scene.to_move && latest.actions.at(-1);
+    if (!turn.choices && scene.unconfirmed) return { text: t.ending };
     if (!turn.choices) return { text: action ? actionText(action) : mover?.bot ? t.thinking : "" };
     if (scene.choosing_spirit) return { text: t.chooseSpirit };
     if (turn.cube) return { text: t.chooseCubeCell(w.card(turn.cube)) };
@@ -37,6 +38,7 @@ export function Prompt({ scene, players, turn, shared }: Props) {
     }
     const ending = turn.choices.ends_game;
     if (cube || ending) return { text: `${cube ? t.cubeLeft : ""} ${ending ? t.endsGame[ending] : ""}`, warning: true };
+    if (scene.unconfirmed) return { text: "" };
     return { text: turn.mayTakeCard ? t.cardOrEnd : t.allDone };
   }
 

@@ -95,6 +95,7 @@ export function Stage({ scene, seat, board, label, turn, last, items, previewed,
       fade={!!items || !!previewed || (playing && !!turn.cube)}
       burst={burstOf(last, seat)}
       onCell={playing ? onCell : undefined}
+      onCube={playing ? turn.placeCube : undefined}
       onPoint={setPointed}
     />
   );

@@ -3,11 +3,12 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { ApiError } from "../../transport";
 import { parseAction } from "../../api/notation";
-import { CATEGORIES, type BoardState, type Category, type Scene } from "../../api/types";
+import { CATEGORIES, type BoardState, type Category } from "../../api/types";
 import { useErrorText } from "../../i18n/errors";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
+import type { Drawn } from "../../state/anticipate";
 import { useMedia } from "../../state/useMedia";
 import { CardDetails } from "../CardDetails";
 import { Dialog } from "../Dialog";
@@ -29,6 +30,7 @@ import { tableStrings } from "./strings";
 import { useLastStep } from "./useLastStep";
 import { useShortcuts } from "./useShortcuts";
 import { useTurn } from "./useTurn";
+import { useTurnFocus } from "./useTurnFocus";
 import "./Table.css";
 
 /** The two layouts of Table.css that have room for the other boards. */
@@ -42,7 +44,7 @@ export interface Preview {
 }
 
 interface Props {
-  scene: Scene;
+  scene: Drawn;
   players: Player[];
   /** The reader's seat, which stays in the middle where there is room for the others beside it. */
   home?: number | null;
@@ -50,8 +52,8 @@ interface Props {
   follow?: number;
   /** Several people play on this screen. */
   shared?: boolean;
-  /** Without it, the table is only looked at. */
-  onAction?(action: string): void;
+  /** Without it, the table is only looked at. It returns `false` to turn the action down. */
+  onAction?(action: string): unknown;
   /** A turn to show without playing it. */
   preview?: Preview;
   /** The `data-spot` names of things to point at. */
@@ -100,11 +102,12 @@ export function Table(props: Props) {
       ((action) => {
         setVisit(undefined);
         setCategory(null);
-        onAction(action);
+        return onAction(action);
       }),
   );
   const last = useLastStep(scene, root);
   useShortcuts(turn, scene.piles.length);
+  useTurnFocus(scene, turn);
 
   const lit = [...(props.spotlight ?? []), ...(preview ? previewSpots(preview) : [])];
   useEffect(() => {

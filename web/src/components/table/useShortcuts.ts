@@ -1,21 +1,17 @@
-import { useEffect, useEffectEvent } from "react";
+import { shortcutOf, useKeyDown } from "../useKeyDown";
+import { focusBoard } from "./useTurnFocus";
 import type { Turn } from "./useTurn";
 
-/** Keys go by their place on the keyboard, so that they work with Hangul input too. */
 export function useShortcuts(turn: Turn, piles: number) {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const elsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
-    if (!turn.choices || elsewhere || event.altKey || event.repeat) return;
-    const pile = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]);
+  useKeyDown((event) => {
+    if (!turn.choices || event.altKey || event.repeat) return;
+    const key = shortcutOf(event);
     if (event.ctrlKey || event.metaKey) {
-      if (event.code === "KeyZ") turn.undo();
-    } else if (event.code === "KeyU") turn.undo();
-    else if (event.code === "KeyE") turn.end();
-    else if (pile >= 1 && pile <= piles) turn.takePile(pile);
+      if (key === "z") turn.undo();
+    } else if (key === "u") turn.undo();
+    else if (key === "e") turn.end();
+    else if (key === "n") turn.pickNextColor();
+    else if (Number(key) >= 1 && Number(key) <= piles) turn.takePile(Number(key));
+    else if (event.key.startsWith("Arrow") && !document.activeElement?.matches(".cell, section")) focusBoard();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    window.addEventListener("keydown", listener);
-    return () => window.removeEventListener("keydown", listener);
-  }, []);
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { ApiError } from "../../transport";
-import type { Color, Params, Scene } from "../../api/types";
+import type { Color, Params } from "../../api/types";
+import type { Drawn } from "../../state/anticipate";
 import { dismissNotice, notify } from "../../state/notice";
 import { playSound } from "../../state/sound";
 
@@ -14,8 +15,11 @@ interface Picked {
 
 export type Turn = ReturnType<typeof useTurn>;
 
-/** Turns taps into actions. What has been picked up lasts for one step; then the next token is picked for the player. */
-export function useTurn(scene: Scene, onAction?: (action: string) => void) {
+/**
+ * Turns taps into actions. What has been picked up lasts for one step; then the next token is picked for the player.
+ * `onAction` returns `false` to turn an action down, and then what was picked stays picked.
+ */
+export function useTurn(scene: Drawn, onAction?: (action: string) => unknown) {
   const [lastPicked, setPicked] = useState<Picked>({ step: -1 });
   const choices = onAction ? scene.choices : null;
   const picked: Picked = choices && lastPicked.step === scene.step ? lastPicked : { step: scene.step };
@@ -33,8 +37,7 @@ export function useTurn(scene: Scene, onAction?: (action: string) => void) {
   function act(action: string) {
     if (!choices) return refuse(scene.is_over ? "game_over" : "not_your_turn");
     dismissNotice();
-    setPicked({ step: -1 });
-    onAction?.(action);
+    if (onAction?.(action) !== false) setPicked({ step: -1 });
   }
 
   /** Some taps need no trip to the server to be turned down: it has already said what must come first. */
@@ -50,14 +53,25 @@ export function useTurn(scene: Scene, onAction?: (action: string) => void) {
     else act(`place ${token} ${cell}`);
   }
 
+  /** Only the server knows why a cube doesn't fit, and whether unanswered taps have made room for it. */
+  function placeCube(card: string, cell: string) {
+    const offered = cubes.some((choice) => choice.card === card && choice.cell === cell);
+    if (offered || !scene.unconfirmed) act(`cube ${card} ${cell}`);
+    else refuse("answer_needed");
+  }
+
+  function pickNextColor() {
+    const colors = [...new Set(scene.hand)];
+    pick({ color: colors[(colors.findIndex((each) => each === color) + 1) % colors.length] });
+  }
+
   function chooseCell(cell: string) {
     const [offered, rival] = cubes.filter((choice) => choice.cell === cell);
     if (cube) {
-      // The server knows best why a cube doesn't fit: a wrong height, or no habitat.
-      act(`cube ${cube} ${cell}`);
+      placeCube(cube, cell);
     } else if (offered && (!color || choices?.blocked[color]?.[cell])) {
       if (color || rival) pick({ cube: offered.card });
-      else act(`cube ${offered.card} ${cell}`);
+      else placeCube(offered.card, cell);
     } else if (color) placeToken(color, cell);
     else refuse(scene.pile_taken ? "token_not_in_hand" : "pile_first", {}, cell);
   }
@@ -77,7 +91,9 @@ export function useTurn(scene: Scene, onAction?: (action: string) => void) {
     pickColor: (color: Color) => pick({ color }),
     toggleCube: (card: string) => pick(card === cube ? {} : { cube: card }),
     toggleDiscarding: () => pick({ discarding: !picked.discarding }),
+    pickNextColor,
     placeToken,
+    placeCube,
     chooseCell,
     keepSpirit: (card: string) => act(`spirit ${card}`),
     takePile: (pile: number) => actUnless(scene.pile_taken > 0 && "pile_already_taken", `take ${pile}`),

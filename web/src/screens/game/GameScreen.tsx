@@ -27,9 +27,10 @@ export function GameScreen({ id }: { id: string }) {
     <>
       {screen()}
       <div className="reconnecting" role="status" data-unsent={game?.unsent}>
-        {reconnecting && !failure && (
+        {(reconnecting || game?.late) && !failure && (
           <p>
-            <WifiOff /> {t.reconnecting}
+            <WifiOff /> {reconnecting && <span>{t.reconnecting}</span>}
+            {!!game?.unsent && <span>{t.unsent(game.unsent)}</span>}
           </p>
         )}
       </div>

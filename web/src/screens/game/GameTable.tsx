@@ -19,10 +19,10 @@ import { useHint } from "./useHint";
 import { useRematch } from "./useRematch";
 
 /** Say in the tab's title, and by a sound, that it is the reader's turn. */
-function useTurnSignal({ view }: Game) {
+function useTurnSignal({ view, late }: Game) {
   const t = useStrings(gameStrings);
   const mine = view.choices ? view.to_move : null;
-  useTitle(mine === null ? t.game : t.yourTurn);
+  useTitle(late ? t.unsentTitle : mine === null ? t.game : t.yourTurn);
   useEffect(() => {
     if (view.is_over) playSound("over");
     else if (mine !== null) playSound("turn");

@@ -42,6 +42,8 @@ export const gameStrings = defineStrings({
     follow: "Play this",
     thinking: "Looking for the best turns…",
     option: "Idea",
+    unsent: (taps: number) => `${count(taps, "tap")} not sent yet`,
+    unsentTitle: "⚠ Not sent yet",
   },
   ko: {
     game: "게임",
@@ -83,5 +85,7 @@ export const gameStrings = defineStrings({
     follow: "이대로 두기",
     thinking: "좋은 수를 찾고 있어요…",
     option: "추천",
+    unsent: (taps) => `아직 보내지 못한 수 ${taps}개`,
+    unsentTitle: "⚠ 아직 못 보냈어요",
   },
 });

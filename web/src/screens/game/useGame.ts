@@ -2,17 +2,19 @@ import { useEffect, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import { get, request } from "../../transport";
 import type { GameView } from "../../api/types";
+import type { Drawn } from "../../state/anticipate";
 import { keepKeys, useKeys } from "../../state/games";
 import { notify } from "../../state/notice";
-import { Session } from "../../state/session";
+import { Session } from "../../state/session/session";
 
 /** An open game, as its screens use it. */
 export interface Game {
-  view: GameView;
+  view: Drawn<GameView>;
   keys: string[];
   receivedAt: number;
   reconnecting: boolean;
   unsent: number;
+  late: boolean;
   play(action: string): void;
   /** Have a bot play a seat, or with `false`, take the seat back. */
   setBot(seat: number, bot: { level?: string } | false): Promise<void>;

@@ -37,6 +37,7 @@ export function Toolbar({ players, result }: { players: Player[]; result?: PadRe
         aria-label={w.undo}
         title={w.undo}
         aria-disabled={past.length === 0}
+        data-repeats
         onClick={undo}
       >
         <Undo2 />

@@ -123,7 +123,7 @@ export function ReviewDialog(props: Props) {
     );
   }
   return (
-    <Dialog title={t.review} wide={!!review} onClose={() => onMove({ step })}>
+    <Dialog title={t.review} wide={!!review} inAddress onClose={() => onMove({ step })}>
       <div className="column" aria-live={review ? "off" : "polite"}>
         {content()}
       </div>

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from "lucide-react";
-import { useEffect, useEffectEvent } from "react";
+import { useKeyDown } from "../../components/useKeyDown";
 import { useStrings } from "../../i18n/strings";
 import { ControlButton } from "./ControlButton";
 import { replayStrings } from "./strings";
@@ -23,23 +23,18 @@ const KEYS: Partial<Record<string, [keyof Moves, keyof Moves]>> = {
 /** The buttons and keys that move through a replay. */
 export function Stepper({ step, moves, onStep }: { step: number; moves: Moves; onStep(step: number): void }) {
   const t = useStrings(replayStrings);
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const move = KEYS[event.key]?.[event.shiftKey ? 1 : 0];
-    const elsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
-    if (!move || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     onStep(moves[move]);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    window.addEventListener("keydown", listener);
-    return () => window.removeEventListener("keydown", listener);
-  }, []);
 
   return BUTTONS.map(([move, icon]) => (
     <ControlButton
       key={move}
       icon={icon}
+      data-repeats
       label={t[move]}
       aria-disabled={moves[move] === step}
       onClick={() => onStep(moves[move])}

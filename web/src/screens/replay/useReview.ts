@@ -20,8 +20,9 @@ export function useReview(id: string, wanted: boolean) {
     if (!wanted || state.status !== "none") return state;
     // A review that was started and is gone has failed. It is for the reader to ask again.
     if (started.current) throw new ApiError(503, "coach_unavailable");
+    const queued = await post<ReviewState>(path);
     started.current = true;
-    return post<ReviewState>(path);
+    return queued;
   }
 
   const load = useLoad(String(wanted), poll, (state) => underWay(state) && POLL_MS);

@@ -16,7 +16,7 @@ const START: Progress = { index: 0, actions: [] };
 /** Progress is kept in the browser's history entry: a reload or Back resumes, and a new visit starts afresh. */
 export function TutorialScreen() {
   const [progress, setProgress] = useState(() => (history.state as { tutorial?: Progress } | null)?.tutorial ?? START);
-  useEffect(() => history.replaceState({ tutorial: progress }, ""), [progress]);
+  useEffect(() => history.replaceState({ ...history.state, tutorial: progress }, ""), [progress]);
   useEffect(() => void useSettings.setState({ welcomed: true }), []);
 
   const { index, actions } = progress;

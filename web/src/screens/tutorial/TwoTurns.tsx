@@ -66,6 +66,7 @@ export function TwoTurns({ lesson, actions, done, onMove }: Props) {
     if (action === "undo") onMove(-1, actions.slice(0, -1));
     else if (accepted) onMove(1, [...actions, action]);
     else playSound("refuse");
+    return accepted || action === "undo";
   }
 
   const text = t.lessons[lesson.name];

@@ -15,7 +15,7 @@ export function useTutorialScene(actions: string[]) {
 
   for (let count = actions.length; count >= 0; count--) {
     const scene = known[actions.slice(0, count).join()];
-    if (scene) return { scene: anticipate(scene, actions.slice(count)), settled: key in known, error, reload };
+    if (scene) return { scene: anticipate(scene, actions.slice(count)).scene, settled: key in known, error, reload };
   }
   return { settled: false, error, reload };
 }

@@ -1,0 +1,12 @@
+import { ignoreDoubleTaps } from "./components/doubleTaps";
+import { withoutTrailingText } from "./state/pastedLink";
+import { sendStoredTaps } from "./state/session/outbox";
+import { applySettings } from "./state/settings";
+
+/** What happens once, before any screen is drawn. */
+export function startPage() {
+  history.replaceState(history.state, "", withoutTrailingText(location.href));
+  applySettings();
+  ignoreDoubleTaps();
+  sendStoredTaps();
+}

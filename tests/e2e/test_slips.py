@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from harmonies import Action
 from tests.e2e.pages import PHONE
-from tests.e2e.playing import Staged, button, click_action, kinds, played, spot, view_of, wait_for_step
+from tests.e2e.playing import Staged, button, click_action, kinds, played, spot, wait_for_step
 
 
 def double_tap(page, target):
@@ -24,13 +24,13 @@ def test_the_second_half_of_a_double_tap_does_nothing(open_page, server):
     double_tap(phone, button(phone, "Show my spirits"))
     expect(phone.locator(".spirit-option")).to_have_count(2)
 
-    staged.play_until(lambda game: game.view(None).hand[:2] == ("gray", "gray"))
-    wait_for_step(phone, step := len(staged.game.actions))
-    cell = next(cell for cell, gain in view_of(phone)["choices"]["gains"]["gray"].items() if gain == 0)
-    double_tap(phone, spot(phone, f"cell:{cell}"))
-    wait_for_step(phone, step + 1)
+    pile = staged.game.view(0).piles.index(("gray", "gray", "blue")) + 1
+    staged.play(staged.game.legal_actions()[0], f"take {pile}")
+    wait_for_step(phone, 2)
+    double_tap(phone, spot(phone, "cell:c3"))
+    wait_for_step(phone, 3)
     spot(phone, "undo").dblclick()
-    wait_for_step(phone, step - 1)
+    wait_for_step(phone, 1)
 
     tutorial = open_page("/tutorial")
     button(tutorial, "Let’s begin").dblclick()
@@ -70,7 +70,7 @@ def test_a_marker_places_its_cube_whatever_is_in_hand(open_page, server):
         cells = {kind: {a.cell for a in game.legal_actions() if a.kind == kind} for kind in ("cube", "place")}
         return cells["cube"] & cells["place"]
 
-    staged = Staged(server).play_until(stackable_under_a_marker)
+    staged = Staged(server, seed=4).play_until(stackable_under_a_marker, "random")
     page, cell = staged.open(open_page, 0, 1, size=PHONE), min(stackable_under_a_marker(staged.game))
     place = next(action for action in staged.game.legal_actions() if (action.kind, action.cell) == ("place", cell))
     spot(page, f"hand:{place.color}").tap()
@@ -90,7 +90,7 @@ def test_offline_the_page_claims_nothing_and_its_taps_outlive_it(open_page, serv
                 return str(action)
         return None
 
-    staged = Staged(server).play_until(last_token_makes_a_habitat)
+    staged = Staged(server).play_until(last_token_makes_a_habitat, "greedy")
     page, place = staged.open(open_page, 0, 1), last_token_makes_a_habitat(staged.game)
     page.route("**/actions", lambda route: route.abort())
     click_action(page, place)

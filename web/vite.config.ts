@@ -1,11 +1,13 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { animals } from "./build/animals.ts";
+import { OLDEST_BROWSERS } from "./build/browsers.ts";
 
 export default defineConfig({
   plugins: [react(), animals()],
   build: {
     outDir: "../src/harmonies/server/static",
+    target: OLDEST_BROWSERS,
     emptyOutDir: true,
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,

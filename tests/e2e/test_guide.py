@@ -66,6 +66,9 @@ def test_searching_narrows_the_guide_and_the_contents_lead_back(open_page):
     assert "buildings" in topics(page)
     search.fill("kingfisher")
     expect(page.locator(".guide-card")).to_contain_text("5, 11, 18")
+    for typed, cards in [("곰", ["Bear"]), ("강", []), ("b", []), ("ram", ["Ram"])]:
+        search.fill(typed)
+        expect(page.locator(".guide-card h2")).to_have_text(cards)
     search.fill("zebra ([\\")
     expect(page.locator(".guide-found")).to_contain_text("Nothing found")
 

@@ -2,10 +2,15 @@ import "@fontsource-variable/noto-sans-kr/wght.css";
 import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/forced-colors.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { allowPageTranslation } from "./i18n/pageTranslation";
 import { startPage } from "./start";
 
 startPage();
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<App />);
+if (root) {
+  allowPageTranslation(root);
+  createRoot(root).render(<App />);
+}

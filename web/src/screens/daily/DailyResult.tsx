@@ -9,8 +9,8 @@ import { useLoad } from "../../state/useLoad";
 const POLL_MS = 1500;
 
 const strings = defineStrings({
-  en: { you: "You", playing: "is playing this deal…" },
-  ko: { you: "나", playing: "지금 두는 중이에요…" },
+  en: { you: "You", playing: "is playing this deal…", failed: "not loaded yet" },
+  ko: { you: "나", playing: "지금 두는 중이에요…", failed: "아직 불러오지 못했어요" },
 });
 
 /** A result on a day's deal, next to the master bot's. */
@@ -30,7 +30,7 @@ export function DailyResult({ date, mine }: { date: string; mine?: { total: numb
         master
           ? [name, master.total, w.suns(master.suns)]
           : daily.error
-            ? [name, "–"]
+            ? [name, "–", t.failed]
             : [name, <LoaderCircle key="spinner" className="spin" />, t.playing],
       ]}
     />

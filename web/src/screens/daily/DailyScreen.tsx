@@ -1,11 +1,12 @@
 import { Play } from "lucide-react";
-import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { GameList } from "../../components/GameList";
 import { Page } from "../../components/Page";
+import { Waiting } from "../../components/Waiting";
 import { defineStrings, useStrings } from "../../i18n/strings";
 import { myGames, mySeat, startGame } from "../../state/games";
 import { useLanguage } from "../../state/settings";
+import { today, useToday } from "../../state/today";
 import { useLoad } from "../../state/useLoad";
 import { useTask } from "../../state/useTask";
 import { DailyResult } from "./DailyResult";
@@ -31,33 +32,28 @@ const strings = defineStrings({
   },
 });
 
-/** The reader's own date, as YYYY-MM-DD. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 export function DailyScreen() {
   const t = useStrings(strings);
   const language = useLanguage();
   const [, navigate] = useLocation();
-  const [date] = useState(today);
+  const date = useToday();
   const { busy, run } = useTask();
-  const dailies = useLoad("games", myGames).value?.filter((game) => game.daily) ?? [];
+  const games = useLoad("games", myGames);
+  const dailies = games.value?.filter((game) => game.daily) ?? [];
   const todays = dailies.filter((game) => game.daily === date);
   const unfinished = todays.find((game) => game.status !== "over");
   const [best] = todays
     .filter((game) => game.status === "over")
     .map((game) => ({ total: game.totals[0] ?? 0, suns: game.suns ?? 0 }))
     .sort((a, b) => b.total - a.total);
-  const start = async () => navigate(await startGame({ daily: date, seats: [mySeat()] }));
+  const start = async () => navigate(await startGame({ daily: today(), seats: [mySeat()] }));
 
   return (
     <Page title={t.title}>
       <section className="panel">
         <h2>{new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "full" })}</h2>
         <p>{t.about}</p>
-        <DailyResult date={date} mine={best} />
+        <DailyResult key={date} date={date} mine={best} />
         {unfinished ? (
           <Link href={`/game/${unfinished.id}`} className="button primary large">
             {t.resume}
@@ -68,6 +64,7 @@ export function DailyScreen() {
           </button>
         )}
       </section>
+      {!!games.error && <Waiting {...games} />}
       {dailies.length > 0 && (
         <section className="column">
           <h2>{t.earlier}</h2>

@@ -6,18 +6,14 @@ import { CardDetails } from "../../components/CardDetails";
 import { optionsOf } from "../../components/Choice";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
-import { findCards } from "../../state/findCards";
 import { SearchBox } from "../../components/SearchBox";
 import { CHAPTERS, type ChapterId } from "./chapters";
 import type { Rules } from "./figures";
 import { guideNumbers } from "./numbers";
-import { mentions, searchWords } from "./search";
+import { mentions, namedCards, searchWords } from "./search";
 import { guideStrings } from "./strings";
 import { Topic } from "./Topic";
 import "./Guide.css";
-
-/** A query that fits more cards than this was not meant as a card's name. */
-const MOST_CARDS = 3;
 
 const MASCOTS: Record<ChapterId, string> = {
   overview: "kingfisher",
@@ -35,7 +31,7 @@ const MASCOTS: Record<ChapterId, string> = {
 };
 
 interface Props extends Rules {
-  /** Controls for the side and the table, shown at the head of the chapter on scoring. */
+  /** Controls for the side and the scoring table, shown at the head of the chapter on scoring. */
   choices?: ReactNode;
 }
 
@@ -57,8 +53,7 @@ export function Guide({ choices, ...rules }: Props) {
   const headed = ({ title, topics }: (typeof chapters)[number]) =>
     Number(topics.some((topic) => mentions(title, { title: text.topics[topic].title }, sought)));
   const shown = chapters.filter(({ topics }) => topics.length > 0).sort((a, b) => headed(b) - headed(a));
-  const named = query.trim().length > 1 ? findCards({ name: query, color: null }) : [];
-  const cards = named.length > MOST_CARDS ? [] : named;
+  const cards = namedCards(query);
   const found = chapters.flatMap(({ topics }) => topics).length + cards.length;
 
   function search(typed: string) {

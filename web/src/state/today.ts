@@ -1,0 +1,18 @@
+import { useSyncExternalStore } from "react";
+
+const CHECK_MS = 1000;
+
+/** The reader's own date, as YYYY-MM-DD. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Checks again and again, since a timer set for midnight would be late after the device has slept. */
+function watchClock(onTick: () => void) {
+  const timer = setInterval(onTick, CHECK_MS);
+  return () => clearInterval(timer);
+}
+
+/** Today's date, which moves on at midnight. */
+export const useToday = () => useSyncExternalStore(watchClock, today);

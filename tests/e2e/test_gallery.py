@@ -5,10 +5,11 @@ import unicodedata
 from playwright.sync_api import expect
 
 from harmonies.engine.cards import CARDS
+from harmonies.engine.ruleset import SETS
 from tests.e2e.pages import PHONE, SIZES, assert_accessible, assert_fits, resize
 from tests.e2e.playing import button
 
-BOXED = [card for card in CARDS if CARDS[card].set == "base"]
+BOXED = [card.id for name in ("base", *SETS) for card in CARDS.values() if card.set == name]
 
 
 def shown(page):
@@ -31,11 +32,11 @@ def assert_usable(page):
 def test_every_card_is_shown_with_a_picture_of_its_own(open_page):
     gallery = open_gallery(open_page, language="ko", dark=True)
     assert shown(gallery) == BOXED
-    assert len(BOXED) == 42
+    assert len(BOXED) == 53
     pictures = gallery.locator(".gallery-card img").evaluate_all(
         "images => Promise.all(images.map(image => image.decode().then(() => image.src)))"
     )
-    assert [f"/{card}-" in picture for card, picture in zip(BOXED, pictures, strict=True)] == [True] * 42
+    assert [f"/{card}-" in picture for card, picture in zip(BOXED, pictures, strict=True)] == [True] * 53
     assert_usable(gallery)
 
 
@@ -56,7 +57,10 @@ def test_cards_are_found_by_name_and_by_colour(open_page):
     gallery.get_by_role("radio", name="yellow").check()
     assert shown(gallery) == ["arctic-fox"]
     search.fill("")
-    assert shown(gallery) == ["raven", "llama", "arctic-fox", "raccoon", "ladybug", "panther", "lion", "butterfly"]
+    assert shown(gallery) == [
+        *["raven", "llama", "arctic-fox", "raccoon", "ladybug", "panther", "lion", "butterfly"],
+        *["panda", "beetle", "t-rex"],
+    ]
     assert_usable(gallery)
 
     search.fill("(.*")
@@ -78,3 +82,15 @@ def test_a_habitat_turns_six_ways_and_a_card_opens(open_page):
 
     gallery.get_by_role("button", name="Details: Otter").press("Enter")
     expect(gallery.get_by_role("dialog", name="Otter")).to_contain_text("5, 10, 16")
+
+
+def test_habitats_and_the_sets_are_put_into_words(open_page):
+    gallery = open_gallery(open_page)
+    for card, words in {
+        "piranha": "Cube on water, with tree of 3 next to it and field beyond that, round a bend. Its mirror image",
+        "yak": "Cube on mountain of 2, with water, field on opposite sides of it. Points",
+        "otter": "Cube on water, with 2 cells of tree of 1 following in a straight line.",
+        "t-rex": "2 points for each animal cube joined to it",
+    }.items():
+        expect(gallery.locator(f'[data-card="{card}"]')).to_contain_text(words)
+    expect(gallery.get_by_role("heading", level=2)).to_contain_text(["Animal cards", "Spirits", "Pulse", "T-Rex"])

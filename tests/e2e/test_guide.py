@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.e2e.pages import PHONE, SIZES, assert_accessible, assert_fits, resize
 from tests.e2e.playing import Staged, button, spot
 
-EXAMPLES = ["trees", "mountains", "fields", "buildings", "river", "islands", "animals", "spiritPoints"]
+EXAMPLES = ["trees", "mountains", "fields", "buildings", "river", "islands", "animals", "spiritPoints", "tRex"]
 
 
 def topic(page, name):
@@ -32,12 +32,12 @@ def assert_fits_every_size(page):
 
 def test_the_examples_are_scored_by_the_chosen_table(open_page):
     page = open_page("/rules")
-    assert_examples_score(page, 15, 15, 10, 5, 11, 15, 6, 12)
+    assert_examples_score(page, 15, 15, 10, 5, 11, 15, 6, 12, 4)
     expect(topic(page, "trees")).to_contain_text("earn 2, 5, 8 points")
     expect(topic(page, "buildings")).to_contain_text("A lone red is not a building")
 
     page.get_by_role("radio", name="Rulebook table").check()
-    assert_examples_score(page, 11, 11, 10, 5, 11, 15, 6, 12)
+    assert_examples_score(page, 11, 11, 10, 5, 11, 15, 6, 12, 4)
     expect(topic(page, "trees")).to_contain_text("earn 1, 3, 7 points")
 
     topic(page, "goal").get_by_role("button", name="Animals").click()

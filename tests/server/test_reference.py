@@ -20,6 +20,10 @@ def test_the_catalog_has_the_whole_box(api):
     catalog = ok(api.get("/catalog"))
     assert TypeAdapter(Catalog).validate_python(catalog, strict=True) == catalog
     assert [card["kind"] for card in catalog["cards"]] == ["animal"] * 32 + ["spirit"] * 10 + ["tutorial"]
+    expansions = [(card["set"], card["mirrored"]) for card in catalog["set_cards"]]
+    assert [name for name, _ in expansions] == ["pulse"] * 10 + ["t-rex"]
+    assert ("pulse", True) in expansions
+    assert not any(card["mirrored"] for card in catalog["cards"])
     assert [len(side["cells"]) for side in catalog["sides"].values()] == [23, 25]
     assert (sum(catalog["colors"].values()), len(catalog["stacks"])) == (120, 14)
 

@@ -459,11 +459,13 @@ export interface components {
         };
         /**
          * CardInfo
-         * @description The first cell of `habitat` receives the cube.
+         * @description The first cell of `habitat` receives the cube. `mirrored` says that its mirror image is another shape.
          */
         CardInfo: {
             /** Id */
             id: string;
+            /** Set */
+            set: string;
             /**
              * Kind
              * @enum {string}
@@ -481,6 +483,8 @@ export interface components {
             points: number[];
             /** Habitat */
             habitat: components["schemas"]["HabitatCell"][];
+            /** Mirrored */
+            mirrored: boolean;
             spirit: components["schemas"]["SpiritInfo"] | null;
         };
         /** CardName */
@@ -490,7 +494,10 @@ export interface components {
             /** Ko */
             ko: string;
         };
-        /** Catalog */
+        /**
+         * Catalog
+         * @description `cards` has the base game's cards and the tutorial's, and `set_cards` those of the expansion sets.
+         */
         Catalog: {
             /** Colors */
             colors: {
@@ -501,6 +508,10 @@ export interface components {
             sides: components["schemas"]["Sides"];
             /** Cards */
             cards: components["schemas"]["CardInfo"][];
+            /** Sets */
+            sets: string[];
+            /** Set Cards */
+            set_cards: components["schemas"]["CardInfo"][];
             tables: components["schemas"]["Tables"];
             points: components["schemas"]["Points"];
             suns: components["schemas"]["SunsInfo"];

@@ -37,6 +37,7 @@ export const words = defineStrings({
     side: { A: "Side A", B: "Side B" },
     sideLong: { A: "A · River", B: "B · Islands" },
     scoring: { guide: "Guide table", rulebook: "Rulebook table" },
+    set: byCode({ pulse: "Pulse", "t-rex": "T-Rex" }),
     level: byCode({
       easy: "Easy",
       normal: "Normal",
@@ -92,6 +93,7 @@ export const words = defineStrings({
     side: { A: "A면", B: "B면" },
     sideLong: { A: "A면 · 강", B: "B면 · 섬" },
     scoring: { guide: "가이드 점수표", rulebook: "규칙서 점수표" },
+    set: { pulse: "펄스", "t-rex": "티렉스" },
     level: { easy: "초급", normal: "중급", hard: "고급", master: "달인", random: "무작위", greedy: "욕심쟁이" },
     bot: (level) => `${level} 봇`,
     player: (number) => `플레이어 ${number}`,

@@ -4,11 +4,14 @@ import type { CardInfo, Catalog, Side } from "../api/types";
 let loaded: Catalog | undefined;
 
 export async function loadCatalog(): Promise<Catalog> {
-  loaded ??= await get<Catalog>("/catalog");
+  if (!loaded) {
+    const answer = await get<Catalog>("/catalog");
+    loaded = { ...answer, cards: [...answer.cards, ...answer.set_cards] };
+  }
   return loaded;
 }
 
-/** Cards, board shapes and score tables, from the engine. No screen is drawn before they have come. */
+/** Every set's cards, the board shapes and the scoring tables. No screen is drawn before they have come. */
 export function catalog(): Catalog {
   if (!loaded) throw new Error("The catalog has not been loaded.");
   return loaded;

@@ -16,6 +16,6 @@ function isNamed({ name }: CardInfo, typed: string): boolean {
   return [name.en, name.ko, getChoseong(name.ko)].some((spelling) => letters(spelling).includes(letters(typed)));
 }
 
-/** The box's cards of this colour whose name, in either language or as Korean initials, holds what was typed. */
+/** Every set's cards of this colour whose name, in either language or as Korean initials, holds what was typed. */
 export const findCards = ({ name, color }: Filter) =>
   catalog().cards.filter((card) => card.kind !== "tutorial" && (!color || card.color === color) && isNamed(card, name));

@@ -46,15 +46,17 @@ class SpiritInfo(TypedDict):
 
 
 class CardInfo(TypedDict):
-    """The first cell of `habitat` receives the cube."""
+    """The first cell of `habitat` receives the cube. `mirrored` says that its mirror image is another shape."""
 
     id: str
+    set: str
     kind: Literal["animal", "spirit", "tutorial"]
     name: CardName
     color: Color
     cubes: int
     points: list[int]
     habitat: list[HabitatCell]
+    mirrored: bool
     spirit: SpiritInfo | None
 
 
@@ -91,10 +93,14 @@ class SunsInfo(TypedDict):
 
 
 class Catalog(TypedDict):
+    """`cards` has the base game's cards and the tutorial's, and `set_cards` those of the expansion sets."""
+
     colors: dict[str, int]
     stacks: list[StackInfo]
     sides: Sides
     cards: list[CardInfo]
+    sets: list[str]
+    set_cards: list[CardInfo]
     tables: Tables
     points: Points
     suns: SunsInfo

@@ -28,12 +28,14 @@ def _card(card: Card) -> CardInfo:
     rule = card.spirit
     return {
         "id": card.id,
+        "set": card.set,
         "kind": card.kind,
         "name": cast(CardName, card.names),
         "color": cast(Color, card.color),
         "cubes": card.cubes,
         "points": list(card.points),
         "habitat": [{"q": q, "r": r, **_stack(EXAMPLE[terrain])} for q, r, terrain in card.habitat],
+        "mirrored": card.mirrored,
         "spirit": {"by": rule.by, "landscape": rule.landscape, "points": list(rule.points)} if rule else None,
     }
 
@@ -45,6 +47,8 @@ def show_catalog() -> Catalog:
         "stacks": [_stack(stack) for stack in TERRAIN if stack],
         "sides": cast(Sides, {name: _side(layout) for name, layout in SIDES.items()}),
         "cards": [_card(card) for card in CARDS.values() if card.set not in SETS],
+        "sets": list(SETS),
+        "set_cards": [_card(card) for card in CARDS.values() if card.set in SETS],
         "tables": cast(Tables, {name: table._asdict() for name, table in tables.TABLES.items()}),
         "points": {
             "field": tables.FIELD_POINTS,

@@ -9,11 +9,12 @@ import { useCardText } from "../../i18n/cards";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { CardFilter } from "../../components/CardFilter";
+import { catalog } from "../../state/catalog";
 import { findCards, NO_FILTER } from "../../state/findCards";
 import { galleryStrings } from "./strings";
 import "./GalleryScreen.css";
 
-function Exhibit({ card, onOpen }: { card: CardInfo; onOpen(): void }) {
+function GalleryCard({ card, onOpen }: { card: CardInfo; onOpen(): void }) {
   const [t, w] = [useStrings(galleryStrings), useStrings(words)];
   const { scores } = useCardText(card);
   const [turn, setTurn] = useState(0);
@@ -33,27 +34,34 @@ function Exhibit({ card, onOpen }: { card: CardInfo; onOpen(): void }) {
   );
 }
 
-/** Every card of the box. */
+/** Every card of the box and of the expansion sets. */
 export function GalleryScreen() {
   const [t, w] = [useStrings(galleryStrings), useStrings(words)];
   const [filter, setFilter] = useState(NO_FILTER);
   const [opened, setOpened] = useState<string>();
   const found = findCards(filter);
-  const shelves = [
-    { title: t.animals, cards: found.filter((card) => !card.spirit) },
-    { title: w.spirits, cards: found.filter((card) => card.spirit) },
+  const base = found.filter((card) => card.set === "base");
+  const groups: { title: string; note?: string; cards: CardInfo[] }[] = [
+    { title: t.animals, cards: base.filter((card) => !card.spirit) },
+    { title: w.spirits, cards: base.filter((card) => card.spirit) },
+    ...catalog().sets.map((set) => ({
+      title: t.expansion(w.set[set] ?? set),
+      note: t.aboutSet[set],
+      cards: found.filter((card) => card.set === set),
+    })),
   ].filter(({ cards }) => cards.length > 0);
   return (
     <Page title={t.title} wide>
       <CardFilter filter={filter} onChange={setFilter} />
-      {shelves.map(({ title, cards }) => (
+      {groups.map(({ title, note, cards }) => (
         <section key={title} className="column">
           <h2 className="row">
             {title} <span className="badge">{cards.length}</span>
           </h2>
+          {note && <p className="muted">{note}</p>}
           <ul className="gallery">
             {cards.map((card) => (
-              <Exhibit key={card.id} card={card} onOpen={() => setOpened(card.id)} />
+              <GalleryCard key={card.id} card={card} onOpen={() => setOpened(card.id)} />
             ))}
           </ul>
         </section>

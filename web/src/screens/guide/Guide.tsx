@@ -26,6 +26,7 @@ const MASCOTS: Record<ChapterId, string> = {
   end: "turtle",
   spirits: "deer",
   solo: "wolf",
+  sets: "tiger",
   strategy: "owl",
   mistakes: "raccoon",
 };

@@ -16,7 +16,7 @@ import { guideStrings } from "./strings";
 const answers = new Map<string, Api<"PadResult">>();
 
 function useScore({ side, terrains, cubes }: Example, scoring: Scoring) {
-  const boards = [{ side, scoring, cells: cellsOf(terrains), cards: cardsOf(cubes) }];
+  const boards = [{ side, scoring, cells: cellsOf(terrains), cards: cardsOf(cubes), cubes: cubesOf(cubes) }];
   const key = JSON.stringify(boards);
   const { error, reload } = useLoad(key, async () => {
     if (!answers.has(key)) answers.set(key, await post("/score", { boards }));
@@ -29,7 +29,7 @@ function useScore({ side, terrains, cubes }: Example, scoring: Scoring) {
   };
 }
 
-/** What scores is lit; what doesn't only gets its 0. */
+/** Cells that score are highlighted, and the others of their category are tagged 0. */
 function ExampleBoard({ example, items, fade }: { example: Example; items: ScoreItem[]; fade?: boolean }) {
   const t = useStrings(guideStrings);
   const { side, terrains, cubes, rows = Infinity } = example;
@@ -59,9 +59,11 @@ export function ScoredExample({ example, scoring }: { example: ScoringExample; s
   return (
     <>
       <div className="guide-beside">
-        {Object.entries(cardsOf(example.cubes)).map(([id, placed]) => (
-          <Card key={id} id={id} placed={placed} />
-        ))}
+        {Object.entries(cardsOf(example.cubes))
+          .slice(0, 1)
+          .map(([id, placed]) => (
+            <Card key={id} id={id} placed={placed} />
+          ))}
         <ExampleBoard example={example} items={items} />
       </div>
       {waiting}
@@ -82,11 +84,7 @@ export function FinishedBoard({ scoring }: { scoring: Scoring }) {
   const [t, w] = [useStrings(guideStrings), useStrings(words)];
   const { score, itemsOf, waiting } = useScore(FINISHED_BOARD, scoring);
   const [chosen, setChosen] = useState<Category | null>(null);
-  // A board file doesn't say where its cubes stand, so the example does.
-  const items = itemsOf(chosen).map((item) => ({
-    ...item,
-    cells: FINISHED_BOARD.cubes?.[item.card ?? ""]?.split(" ") ?? item.cells,
-  }));
+  const items = itemsOf(chosen);
   return (
     <>
       <ExampleBoard example={FINISHED_BOARD} items={items} fade={!!chosen} />

@@ -10,6 +10,7 @@ export const CHAPTERS = {
   end: ["lastRound", "winner"],
   spirits: ["choosing", "spiritPoints"],
   solo: ["alone", "suns"],
+  sets: ["pulse", "tRex"],
   strategy: ["early", "middle", "late"],
   mistakes: ["slips", "miscounts"],
 } as const;

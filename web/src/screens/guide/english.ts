@@ -13,6 +13,7 @@ export const english = (n: Numbers): GuideText => ({
     end: "The end",
     spirits: "Spirits",
     solo: "Solo",
+    sets: "Expansions",
     strategy: "Strategy",
     mistakes: "Common mistakes",
   },
@@ -222,9 +223,25 @@ export const english = (n: Numbers): GuideText => ({
       ],
       list: [
         `${n.sides.A.suns} for playing on side A;`,
-        `${n.suns.spirit.none} for playing without a spirit, ${n.suns.spirit.groups} with a spirit that counts groups, or ${n.suns.spirit.heights} with one that counts stacks.`,
+        `${n.suns.spirit.none} for playing without a spirit, ${n.suns.spirit.groups} with a spirit that counts groups, or ${n.suns.spirit.heights} with one that counts stacks or cubes.`,
       ],
       also: "rating result threshold",
+    },
+    pulse: {
+      title: "Pulse: more animals",
+      text: [
+        `Pulse adds ${n.pulse} animals to the deck, each of which lives among three different landscapes. Turn it on when you set up a game.`,
+        "Their habitats also count in mirror image, facing any direction. That changes nothing for the other cards, which are their own mirror images.",
+      ],
+      also: "expansion set mirrored flip",
+    },
+    tRex: {
+      title: "The T-Rex: one more spirit",
+      text: [
+        `In a game with spirits, the T-Rex is dealt like the others. Once its cube is placed, it earns ${n.herd} points for each animal cube that you can reach from it by stepping only on neighbouring cells with cubes. Its own cube earns nothing.`,
+        "The cards of both expansions are taken from fans’ descriptions, not from the printed cards. If your box differs, trust your box.",
+      ],
+      also: "expansion set dinosaur herd trex",
     },
     early: {
       title: "Early: keep your options open",

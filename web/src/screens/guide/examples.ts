@@ -76,4 +76,11 @@ export const SCORING_EXAMPLES = {
     terrains: { tree2: "a1", field: "b1 b2 c2 e1" },
     cubes: { lion: "b1" },
   },
+  herd: {
+    category: "spirit",
+    side: "A",
+    rows: 2,
+    terrains: { mountain3: "a1", field: "b1", tree3: "c2", water: "c1 d1 e2", tree1: "d2" },
+    cubes: { "t-rex": "b1", frog: "c1 d1 e2" },
+  },
 } satisfies Record<string, ScoringExample>;

@@ -177,6 +177,33 @@ function Habitats() {
   );
 }
 
+function Mirrored() {
+  const t = useStrings(guideStrings);
+  const layouts = [
+    [t.fits, { building: "b1", mountain1: "a1", tree1: "a2" }],
+    [t.fitsMirrored, { building: "b1", mountain1: "a2", tree1: "a1" }],
+  ] as const;
+  return (
+    <ul className="guide-boards">
+      <li>
+        <Card id="robin" />
+      </li>
+      {layouts.map(([caption, terrains]) => (
+        <Captioned
+          key={caption}
+          caption={
+            <>
+              <Check className="guide-yes" /> {caption}
+            </>
+          }
+        >
+          <Corner terrains={terrains} cubes={{ robin: "b1" }} />
+        </Captioned>
+      ))}
+    </ul>
+  );
+}
+
 function CubeFirst() {
   const t = useStrings(guideStrings);
   return (
@@ -266,4 +293,6 @@ export const FIGURES: Partial<Record<TopicId, ComponentType<Rules>>> = {
   lastRound: LastRound,
   spiritPoints: scored(SCORING_EXAMPLES.spirit),
   suns: Suns,
+  pulse: Mirrored,
+  tRex: scored(SCORING_EXAMPLES.herd),
 };

@@ -13,6 +13,7 @@ export const korean = (n: Numbers): GuideText => ({
     end: "게임 종료",
     spirits: "자연의 정령",
     solo: "혼자 하기",
+    sets: "확장",
     strategy: "전략",
     mistakes: "자주 하는 실수",
   },
@@ -221,9 +222,25 @@ export const korean = (n: Numbers): GuideText => ({
       ],
       list: [
         `A면으로 했다면 ${n.sides.A.suns}개`,
-        `정령 없이 했다면 ${n.suns.spirit.none}개, 묶음을 세는 정령이면 ${n.suns.spirit.groups}개, 칸마다 세는 정령이면 ${n.suns.spirit.heights}개`,
+        `정령 없이 했다면 ${n.suns.spirit.none}개, 묶음을 세는 정령이면 ${n.suns.spirit.groups}개, 칸이나 큐브를 세는 정령이면 ${n.suns.spirit.heights}개`,
       ],
       also: "솔로 1인 등급",
+    },
+    pulse: {
+      title: "펄스: 새로운 동물들",
+      text: [
+        `펄스를 넣으면 서로 다른 풍경 세 가지에 사는 동물 카드 ${n.pulse}장이 더해져요. 새 게임을 만들 때 켤 수 있어요.`,
+        "이 동물들의 서식지는 좌우를 뒤집은 모양도 인정하고, 어느 방향으로 돌려도 돼요. 다른 카드는 뒤집어도 같은 모양이라 달라지는 것이 없어요.",
+      ],
+      also: "확장판 거울 반전 대칭",
+    },
+    tRex: {
+      title: "티렉스: 새로운 정령",
+      text: [
+        `정령을 넣은 게임에서 다른 정령과 똑같이 나눠 줘요. 큐브를 놓고 나면, 그 큐브에서 큐브가 있는 이웃 칸만 밟아서 닿는 동물 큐브마다 ${n.herd}점을 받아요. 티렉스의 큐브는 세지 않아요.`,
+        "두 확장의 카드 내용은 인쇄된 카드가 아니라 팬들이 정리한 자료를 따랐어요. 가진 카드와 다르다면 그 카드가 맞아요.",
+      ],
+      also: "확장판 공룡 무리",
     },
     early: {
       title: "초반: 길을 여러 개 열어 두세요",

@@ -1,5 +1,5 @@
 import type { Scoring } from "../../api/types";
-import { catalog } from "../../state/catalog";
+import { cardInfo, catalog } from "../../state/catalog";
 
 /** The engine's numbers that the guide's sentences speak of, for one scoring table. */
 export function guideNumbers(scoring: Scoring) {
@@ -12,8 +12,10 @@ export function guideNumbers(scoring: Scoring) {
     suns,
     hand: max_unfinished,
     tokens: Object.values(colors).reduce((sum, count) => sum + count),
-    animals: cards.filter(({ kind }) => kind === "animal").length,
-    spirits: cards.filter(({ kind }) => kind === "spirit").length,
+    animals: cards.filter(({ set, kind }) => set === "base" && kind === "animal").length,
+    spirits: cards.filter(({ set, kind }) => set === "base" && kind === "spirit").length,
+    pulse: cards.filter(({ set }) => set === "pulse").length,
+    herd: cardInfo("t-rex").spirit?.points[0],
   };
 }
 

@@ -1,6 +1,8 @@
 """What play.py does: keep a private Python environment and the built page up to date, then run in them."""
 
 import os
+import platform
+import re
 import signal
 import sqlite3
 import subprocess
@@ -26,6 +28,8 @@ PROJECT = ROOT / "pyproject.toml"
 CONSTRAINTS = ROOT / "constraints.txt"
 
 _ONLINE = "The first start needs the internet. Check the connection and the free disk space, then run it again."
+_UNREACHABLE = re.compile(r"Retrying \(|Could not fetch URL|Connection(?:Error|ResetError)|timed out")
+_NOT_FOUND = re.compile(r"No matching distribution found for ([\w.-]+)|ERROR: Cannot install ([\w.-]+)")
 
 
 class SetUpFailed(Exception):
@@ -59,6 +63,18 @@ def _make_environment() -> None:
     (packages / "harmonies.pth").write_text(os.path.relpath(ROOT / "src", packages) + "\n", encoding="ascii")
 
 
+def _why_not_installed() -> str:
+    """pip ends on the same words whether it found no wheel or no network; only its earlier warnings differ."""
+    log = LOG.read_text(encoding="utf-8", errors="replace")
+    if _UNREACHABLE.search(log) or not (missing := _NOT_FOUND.search(log)):
+        return _ONLINE
+    return (
+        f"There is no ready-made {missing[1] or missing[2]} for Python {platform.python_version()} on "
+        f"{sysconfig.get_platform()}. Libraries take some months to follow a new Python, and need a 64-bit one: "
+        "run this with an earlier Python, 3.11 or newer."
+    )
+
+
 def _install(testing: bool) -> None:
     own_pip = find_spec("ensurepip") is not None
     pip: list[str | Path] = [PYTHON, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
@@ -73,7 +89,7 @@ def _install(testing: bool) -> None:
         if b"Installing collected packages" in LOG.read_bytes():
             raise SetUpFailed(_ONLINE)
     INSTALLING.unlink()  # Nothing was written, so what worked offline before still does.
-    raise SetUpFailed(_ONLINE)
+    raise SetUpFailed(_why_not_installed())
 
 
 @contextmanager
@@ -129,6 +145,8 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         print("\nStopped. Run the same command to finish setting up.", file=sys.stderr)
         return 130
+    # Python skips a hidden .pth file, and iCloud Drive hides all that lies in a folder whose name starts with a dot.
+    os.environ["PYTHONPATH"] = str(ROOT / "src")
     if testing:
         os.chdir(ROOT)
         return _become([str(PYTHON), "-m", "pytest", *arguments[1:]])

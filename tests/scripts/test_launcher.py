@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import zipfile
@@ -53,8 +54,9 @@ def checkout(tmp_path):
     return folder
 
 
-def play(folder, *arguments):
+def play(folder, *arguments, **settings):
     env = {**os.environ, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": folder.parent.as_uri(), "PYTHONIOENCODING": "utf-8"}
+    env |= settings
     command = [sys.executable, folder / "play.py", *arguments]
     return subprocess.run(command, cwd=folder.parent, env=env, capture_output=True, encoding="utf-8", check=False)
 
@@ -84,7 +86,17 @@ def test_each_step_is_done_only_when_it_is_needed(checkout):
     source.write_text("first", encoding="utf-8")
     assert steps(checkout) == ["Building"]
 
-    assert "needs the internet" in play(checkout, "test").stderr
+    no_wheel = play(checkout, "test").stderr
+    assert f"no ready-made absent for Python {sys.version.split()[0]}" in no_wheel
+    assert "internet" not in no_wheel
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        index = f"http://127.0.0.1:{closed.getsockname()[1]}/"
+        offline = {"PIP_NO_INDEX": "0", "PIP_INDEX_URL": index, "PIP_EXTRA_INDEX_URL": index, "PIP_RETRIES": "1"}
+        assert "needs the internet" in play(checkout, "test", **offline).stderr
+    assert steps(checkout) == []
+
+    next((checkout / ".play").rglob("harmonies.pth")).unlink()  # To Python, a file hidden by iCloud isn't there.
     assert steps(checkout) == []
 
     (checkout / "constraints.txt").write_text("node==2", encoding="utf-8")

@@ -10,7 +10,8 @@ from typing import Any
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 """Like the built-in `map`."""
 
-_CONNECT_SECONDS = 10
+_PATIENCE_SECONDS = 10
+"""How long to wait for a scheduler to answer, and for its cluster to have a worker."""
 
 
 class ClusterError(Exception):
@@ -31,11 +32,24 @@ def _cluster(address: str) -> Iterator[Mapper]:
     connect: Callable[..., Any] = Client
     try:
         resolve_address(address)
-        client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = connect(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ClusterError(f"no Dask scheduler answers at {address} ({error})") from error
+
+    def result(future: Any) -> Any:
+        while True:
+            try:
+                return future.result(timeout=_PATIENCE_SECONDS)
+            except TimeoutError:
+                if future.done():
+                    return future.result()
+                if not client.nthreads():
+                    raise ClusterError(
+                        f"the Dask cluster at {address} has no workers; start one with `dask worker`"
+                    ) from None
+
     with client:
-        yield lambda function, jobs: (future.result() for future in client.map(function, list(jobs), pure=False))
+        yield lambda function, jobs: map(result, client.map(function, list(jobs), pure=False))
 
 
 @contextmanager

@@ -11,6 +11,7 @@ import pytest
 from harmonies.engine.refusals import MESSAGES
 from harmonies.files import read_board
 from tests.test_files import REFUSED
+from tests.test_position_files import BAD_POSITIONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -44,5 +45,5 @@ def test_the_example_board_file_reads():
 
 
 def test_every_error_code_is_documented():
-    codes = {*MESSAGES, *(code for _, _, code, _ in REFUSED)}
+    codes = {*MESSAGES, *(code for _, _, code, _ in REFUSED), *(code for _, code, _ in BAD_POSITIONS)}
     assert codes - set(re.findall(r"`(\w+)`", PAGES["docs/api.md"])) == set()

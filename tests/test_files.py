@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harmonies import FormatError
-from harmonies.files import MAX_BYTES, read_board, read_record
+from harmonies.files import MAX_BYTES, read_board, read_boards, read_record
 from tests.engine.cases import GAMES, board
 
 CELLS = {"a1": ["brown", "green"], "b1": ["blue"], "c3": ["gray", "gray"]}
@@ -70,8 +70,19 @@ def test_a_file_reads_the_same_however_it_was_saved(save):
     assert read_record(save(text(RECORD))).to_record() == RECORD
 
 
-def test_a_western_code_page():
-    assert read_board(text({**BOARD, "name": "Zoé"}).encode("cp1252")).name == "Zoé"
+WESTERN = ["Zoé", "Ángel", "Émile", "Jürgen", "Müller", "François", "Søren", "Íñigo", "Björn Ödegård"]
+KOREAN = ["민수", "지은", "김철수", "엄마", "아빠", "할머니", "서연", "박", "똠방각하", "하준 Kim"]
+ANY = [*WESTERN, *KOREAN, "👩‍🌾", "ㅋㅋㅋ", "~!@#$%^&*", "Łukasz", "마☆", "Åsa", "さくら", "é" * 40, "민수é中Ж☆♥" * 5]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"), [("cp1252", WESTERN), ("cp949", KOREAN), ("utf-8", ANY), ("utf-16", ANY)], ids=str
+)
+def test_a_name_survives_the_encoding_of_a_short_file_or_a_long_one(encoding, names):
+    for name in names:
+        for written in ({**BOARD, "name": name}, {"side": "A", "cells": {}, "name": name}):
+            assert read_board(text(written).encode(encoding)).name == name
+        assert read_record(text({**RECORD, "names": [name, "Ann"]}).encode(encoding)).names == [name, "Ann"]
 
 
 @pytest.mark.parametrize(
@@ -184,12 +195,23 @@ BAD_BOARDS = [
     (b'{"cells": {}}', "missing_value", "side: is missing"),
     (board_file(side="C"), "unknown_side", "use one of A, B"),
     (board_file(scoring="rulbook"), "unknown_scoring", "the nearest is 'rulebook'"),
+    (
+        board_file(cubes={"a1": "frog"}),
+        "cube_misplaced",
+        "cubes.a1: a cube of frog stands on water, but this cell is tree2",
+    ),
+    (board_file(cubes={"b1": "frog"}), "cubes_extra", "gives it 0 cubes"),
+    (board_file(cubes={"b1": "frog", "B1": "frog"}), "given_twice", "cubes: b1"),
+    (board_file(cards={"t-rex": 1}), "cubes_missing", "t-rex scores by where the cubes stand"),
+    (json.dumps({"boards": [BOARD]}).encode(), "several_boards", "several boards"),
     (record_file(), "record_not_board", "is a game record"),
 ]
 BAD_RECORDS = [
     (board_file(), "board_not_record", "is a board file"),
     (b'{"format": 3, "players": "many"}', "newer_format", "format 3, newer"),
     (record_file(format=0), "unknown_format", "no format 0"),
+    (record_file(format=2, sets=["crescendo"]), "unknown_set", "use one of pulse, t-rex"),
+    (record_file(format=2, sets=["pulse"]), "wrong_deck", "all 42 cards"),
     (record_file(players=5), "wrong_players", "1 to 4"),
     (record_file(bag=["blue"] * 120), "wrong_bag", "120 blue instead of 23"),
     (record_file(bag=RECORD["bag"][1:]), "wrong_bag", "instead of"),
@@ -219,6 +241,13 @@ def test_a_fault_is_named_with_its_place(read, data, code, words):
     error = refused(read, data)
     assert error.code == code
     assert words in str(error)
+
+
+def test_one_file_may_hold_everyones_boards():
+    assert read_boards(board_file()) == [READ]
+    assert read_boards(json.dumps({"boards": [BOARD, BOARD]}).encode()) == [READ, READ]
+    error = refused(read_boards, json.dumps({"boards": [BOARD, {**BOARD, "side": "C"}]}).encode())
+    assert str(error).startswith("board 2, side: unknown side")
 
 
 def test_brackets_in_a_name_are_not_nesting():

@@ -1,6 +1,7 @@
 """Board files, positions and records as bytes, saved by any editor. What they mean is the engine's business."""
 
 import json
+import math
 import re
 from typing import Any
 
@@ -19,11 +20,11 @@ MAX_BYTES = 1_000_000
 _MAX_DEPTH = 32
 _MAX_PARTS = 40_000
 """Texts, commas and brackets. The longest record has about 1,500, and each costs memory to parse."""
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
+_CODE_PAGES = ["cp949", "cp1252"]
 
 # The closing quote is optional so that a string left open is passed over once, not once for each quote in it.
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?'
-_STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|(?:[^\S\n]|[\u200b\ufeff\x1a\0])++", re.DOTALL)
+_STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|(?:[^\S\n]|[\u200b\ufeff\x1a])++", re.DOTALL)
 _PART = re.compile(rf"{_STRING}|,|([\[{{])|([\]}}])", re.DOTALL)
 
 
@@ -56,10 +57,7 @@ def read_position(data: bytes) -> View:
 def _parse(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
         raise problem("file_too_large", "file", "is over 1 MB, far more than any board file or record")
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if decoded is None:
-        raise problem("not_text", "file", "is not text; save it as plain text in UTF-8")
-    text = str(decoded).replace("\r\n", "\n").replace("\r", "\n")
+    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
     _check_size(text)
     text = _STRING_OR_ODD_SPACE.sub(lambda match: match[1] or " " * len(match[0]), text)
     if not text.strip():
@@ -68,6 +66,21 @@ def _parse(data: bytes) -> Any:
         return json.loads(text, object_pairs_hook=Pairs, parse_int=_number, strict=False)
     except json.JSONDecodeError as error:
         raise _syntax_error(error) from None
+
+
+def _decode(data: bytes) -> str:
+    """Unicode if it can be, or else the code page that gives the less garbled text.
+
+    The library's guess at a language is off, since the keys are English whatever the names are.
+    """
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), *_CODE_PAGES]
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=encodings, steps=64, chunk_size=256, threshold=math.inf, language_threshold=math.inf
+    )
+    best = min(readings, key=lambda reading: (reading.encoding in _CODE_PAGES, reading.chaos), default=None)
+    if best is None or "\0" in (text := str(best).rstrip("\0")):
+        raise problem("not_text", "file", "is not text; save it as plain text in UTF-8")
+    return text
 
 
 def _number(digits: str) -> int | float:

@@ -12,6 +12,7 @@ from harmonies import Action, Game, IllegalAction
 from harmonies.engine.board import with_token
 from harmonies.engine.cards import CARDS
 from harmonies.engine.refusals import refusal
+from harmonies.engine.ruleset import SETS
 from harmonies.engine.scoring import score, token_gains
 from harmonies.engine.tokens import COLORS, SUPPLY, TERRAIN
 from tests.engine.cases import SPIRITS, finished, random_steps
@@ -27,7 +28,7 @@ def seed(request):
 @pytest.fixture
 def game(seed):
     players, side, spirits = MODES[seed]
-    return Game.new(players, side, "rulebook" if seed % 3 else "guide", spirits, seed)
+    return Game.new(players, side, "rulebook" if seed % 3 else "guide", spirits, seed, SETS if seed % 5 < 2 else ())
 
 
 def test_tokens_and_cards_are_conserved(game, seed):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from operator import getitem
+from typing import NamedTuple
 
 from harmonies.engine.board import Board
 from harmonies.engine.cards import Card
@@ -90,3 +91,35 @@ def fits_but_for_height(board: Board, ruleset: Ruleset, card: str, cell: int) ->
         all(LANDSCAPE[board.stacks[spot]] == terrain.rstrip("123") for spot, terrain in site)
         for site in _sites(ruleset.layout, ruleset.cards[card])[cell]
     )
+
+
+class Need(NamedTuple):
+    """One cell of a habitat that is being built."""
+
+    cell: int
+    terrain: str
+    missing: Stack
+    """The tokens still to be put there, from the bottom up."""
+
+
+@cache
+def _tokens_to(stack: Stack, terrain: str) -> Stack | None:
+    """The fewest tokens that make a stack into this terrain, if any do."""
+    goals = [goal for goal, made in TERRAIN.items() if made == terrain and goal[: len(stack)] == stack]
+    return goals[0][len(stack) :] if goals else None
+
+
+def _needs(board: Board, site: Site) -> list[Need] | None:
+    needs = []
+    for cell, terrain in site:
+        missing = _tokens_to(board.stacks[cell], terrain)
+        if missing is None or (board.cubes[cell] and (missing or not needs)):
+            return None
+        needs.append(Need(cell, terrain, missing))
+    return needs
+
+
+def nearest_habitat(board: Board, ruleset: Ruleset, card: str) -> list[Need] | None:
+    """Where the fewest more tokens would let a cube be placed, the cube's cell first. `None` if nowhere is left."""
+    possible = (_needs(board, site) for sites in _sites(ruleset.layout, ruleset.cards[card]) for site in sites)
+    return min(filter(None, possible), key=lambda needs: sum(len(need.missing) for need in needs), default=None)

@@ -83,7 +83,7 @@ def test_every_screen(browser, server):
         f"/replay/{finished.id}/20": ".replay-prompt",
         "/daily": ".figures",
         "/history": ".figures",
-        "/tutorial": ".tour-board",
+        "/tutorial": ".tutorial .table",
         "/no/such/page": ".panel",
         "/cards": ".gallery-card",
         "/rules": ".guide-topic",

@@ -80,7 +80,7 @@ export const SCORING_EXAMPLES = {
     category: "spirit",
     side: "A",
     rows: 2,
-    terrains: { mountain3: "a1", field: "b1", tree3: "c2", water: "c1 d1 e2", tree1: "d2" },
-    cubes: { "t-rex": "b1", frog: "c1 d1 e2" },
+    terrains: { mountain3: "a1", field: "b1", tree3: "c2", water: "c1 b2 e1", tree1: "d1 a2" },
+    cubes: { "t-rex": "b1", frog: "c1 b2 e1" },
   },
 } satisfies Record<string, ScoringExample>;

@@ -3,6 +3,7 @@
 `python -m scripts.page` builds what is stale; `python -m scripts.page run lint` passes its words to npm.
 """
 
+import gzip
 import os
 import platform
 import shutil
@@ -42,6 +43,13 @@ def npm(*arguments: str) -> None:
         raise SystemExit(f"'npm {' '.join(arguments)}' failed in {WEB}.")
 
 
+def _compress() -> None:
+    """Leave a gzipped copy beside each text file, which the server sends in its place."""
+    for path in list(STATIC.rglob("*")):
+        if path.suffix in (".js", ".css", ".svg", ".txt"):
+            path.with_name(f"{path.name}.gz").write_bytes(gzip.compress(path.read_bytes(), mtime=0))
+
+
 def build() -> None:
     if is_built():
         return
@@ -53,6 +61,7 @@ def build() -> None:
     with _page_stamp().renewing():
         npm("run", "build")
         shutil.copyfile(NOTICES, STATIC / "assets" / "licences.txt")
+        _compress()
 
 
 if __name__ == "__main__":

@@ -45,9 +45,9 @@ def _fork_on_request():
     """Imports are most of a start, so on Linux servers are forked from one process that has done them."""
     from harmonies.cli import main
 
-    for module in ("cli.serve", "server.run", "server.store.postgres"):
+    for module in ("harmonies.cli.serve", "harmonies.server.run", "harmonies.server.store.postgres", "alembic.command"):
         with suppress(ImportError):
-            import_module(f"harmonies.{module}")
+            import_module(module)
 
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     for line in sys.stdin:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import contextmanager
 
 import httpx
 from sqlalchemy import create_engine, text
@@ -46,15 +47,20 @@ def close_of(socket):
         return closed.rcvd.code, closed.rcvd.reason
 
 
-def sql(db, statement):
-    """Run a statement beside the server, and give its rows."""
+@contextmanager
+def engine_of(db):
     engine = create_engine(db.replace("postgresql:", "postgresql+psycopg:"))
     try:
-        with engine.begin() as connection:
-            result = connection.execute(text(statement))
-            return [tuple(row) for row in result] if result.returns_rows else []
+        yield engine
     finally:
         engine.dispose()
+
+
+def sql(db, statement):
+    """Run a statement beside the server, and give its rows."""
+    with engine_of(db) as engine, engine.begin() as connection:
+        result = connection.execute(text(statement))
+        return [tuple(row) for row in result] if result.returns_rows else []
 
 
 def random_record(players=2, turns=None, **options):
@@ -66,8 +72,10 @@ def random_record(players=2, turns=None, **options):
 
 
 class Api(httpx.Client):
-    def __init__(self, server):
-        super().__init__(base_url=f"{server.url}/api", timeout=PATIENCE, trust_env=False, verify=False)
+    def __init__(self, server, address=None):
+        """With an `address`, as if a proxy passed on the requests of that household."""
+        headers = {"x-forwarded-for": address} if address else {}
+        super().__init__(base_url=f"{server.url}/api", headers=headers, timeout=PATIENCE, trust_env=False, verify=False)
         self.server = server
 
     def new(self, *seats, **options):

@@ -1,5 +1,6 @@
 """Other sites, limits, and input that is meant for no server."""
 
+import asyncio
 import json
 import random
 
@@ -8,8 +9,8 @@ from websockets.exceptions import InvalidStatus
 
 from harmonies.match.errors import Refused
 from harmonies.server.http.origins import Origins
-from harmonies.server.http.rates import Rate
-from harmonies.server.settings import Settings
+from harmonies.server.http.rates import Rate, Rates
+from harmonies.server.settings import Limits, Settings
 from tests.server.clients import HUMAN, OPEN, close_of, ok, pushed, random_record, refusal
 from tests.servers import eventually
 
@@ -123,6 +124,36 @@ def test_an_allowance_comes_back_but_is_not_hoarded(monkeypatch):
             rate.spend(scope)
         with pytest.raises(Refused, match="30 s"):
             rate.spend(scope)
+
+
+def test_a_burst_from_one_address_takes_turns_with_others_and_is_bounded():
+    rates, started = Rates(Limits()), []
+
+    async def request(address):
+        async with rates.in_turn({"client": (address, 1)}, is_file=False):
+            started.append(address)
+
+    async def burst():
+        return await asyncio.gather(*map(request, ["192.0.2.1"] * 450 + ["192.0.2.2"]), return_exceptions=True)
+
+    assert [error.code for error in asyncio.run(burst()) if error] == ["too_fast"] * 50
+    assert started.index("192.0.2.2") == 1
+
+
+def test_an_address_sends_one_file_at_a_time():
+    rates, steps = Rates(Limits()), []
+
+    async def upload(name, address):
+        async with rates.in_turn({"client": (address, 1)}, is_file=True):
+            steps.append(name)
+            await asyncio.sleep(0.01)
+            steps.append(name.upper())
+
+    async def uploads():
+        await asyncio.gather(upload("a", "192.0.2.1"), upload("b", "192.0.2.1"), upload("c", "192.0.2.2"))
+
+    asyncio.run(uploads())
+    assert steps.index("c") < steps.index("A") < steps.index("b")
 
 
 def test_every_way_of_making_a_game_is_counted(launch):

@@ -56,7 +56,7 @@ def test_sqlite_tells_a_full_disk_from_other_failures(tmp_path):
 
     def overfill(connection):
         connection.exec_driver_sql("PRAGMA max_page_count = 1")
-        connection.exec_driver_sql("INSERT INTO games VALUES ('a', 0, zeroblob(100000), NULL)")
+        connection.exec_driver_sql("INSERT INTO events VALUES ('a', 0, 0, zeroblob(100000))")
 
     with pytest.raises(Refused, match="disk is full"):
         asyncio.run(database.write(overfill))

@@ -1,20 +1,26 @@
 """`harmonies serve`."""
 
+import errno
+import os
+import signal
 import socket
 import sys
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import psutil
 import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from harmonies.cli import main
 from harmonies.server.http import network
 from harmonies.server.http.statuses import STATUSES
 from harmonies.server.run import Listening
 from harmonies.server.settings import DEFAULT_PORT, Limits, Settings
-from tests.server.clients import BOT, HUMAN, close_of, pushed
-from tests.servers import eventually, is_running
+from tests.server.clients import BOT, HUMAN, close_of, pushed, sql
+from tests.servers import PATIENCE, eventually, is_running
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -60,6 +66,68 @@ def test_it_listens_on_this_computer_only_and_stops_cleanly(launch):
     assert len(api.server.output.splitlines()) == 2
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without asking it.")
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+def test_it_stops_although_a_worker_and_the_database_are_frozen(launch, postgres, how):
+    api = launch(db=postgres.new_database(), fork=False)
+    api.new(BOT, HUMAN).step()
+    own = "datname = current_database() AND pid <> pg_backend_pid()"
+    backends = sql(api.server.db, f"SELECT pid FROM pg_stat_activity WHERE {own}")
+    workers, process = api.server.workers, api.server.process
+    with frozen([*(worker.pid for worker in workers), *(pid for (pid,) in backends)]):
+        assert eventually(lambda: api.get("/health").status_code == 503)
+        process.send_signal(how)
+        process.wait(PATIENCE)
+        eventually(lambda: not any(map(is_running, workers)), "the workers to end")
+
+
+@contextmanager
+def frozen(pids):
+    def send(how):
+        for pid in pids:
+            with suppress(ProcessLookupError):
+                os.kill(pid, how)
+
+    send(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        send(signal.SIGCONT)
+
+
+@pytest.mark.parametrize(
+    ("given", "peer", "is_trusted"),
+    [
+        (Settings.trusted_proxies, "::ffff:127.0.0.1", True),
+        (["localhost"], "127.0.0.1", True),
+        (["localhost"], "::1", True),
+        (["10.1.2.3/8"], "::ffff:10.9.9.9", True),
+        (["10.0.0.0/8"], "::ffff:11.0.0.1", False),
+        (["*"], "192.0.2.1", True),
+    ],
+)
+def test_a_trusted_proxy_is_known_however_it_connects(given, peer, is_trusted):
+    assert (peer in ProxyHeadersMiddleware(None, network.proxy_networks(given)).trusted_hosts) == is_trusted
+
+
+@pytest.mark.parametrize("platform", ["darwin", "win32"])
+@pytest.mark.parametrize(("first", "second"), [("127.0.0.1", "0.0.0.0"), ("0.0.0.0", "127.0.0.1"), ("0.0.0.0", "::")])
+def test_a_port_is_busy_where_only_the_very_same_address_would_clash(monkeypatch, platform, first, second):
+    """Sockets that clash as those of macOS and Windows do, and open nothing."""
+
+    def bind(address):
+        if address == (first, DEFAULT_PORT):
+            raise OSError(errno.EADDRINUSE, "in use")
+
+    made = MagicMock(bind=bind)
+    made.__enter__.return_value = made
+    with monkeypatch.context() as patch:
+        patch.setattr(network, "sys", SimpleNamespace(platform=platform))
+        patch.setattr("socket.socket", lambda: made)
+        patch.setattr("socket.create_server", lambda address, **_: bind(address) or MagicMock(address=address))
+        assert network.listen(second, None).address == (second, DEFAULT_PORT + 1)
+
+
 def test_the_defaults_and_a_busy_default_port(serve, pretend):
     status, output = serve()
     assert (status, pretend) == (0, [Settings()])
@@ -102,6 +170,7 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(serve, monkeypatch):
         (["--db", "sqlite:///notes.txt"], "notes.txt: file is not a database"),
         (["--db", "sqlite:///notes.txt/games.db"], "Can't use the database"),
         (["--public-url", "club.example/games"], "--public-url"),
+        (["--trusted-proxy", "proxy.lan"], "'proxy.lan' would match nothing"),
         (["--max-sockets", "0"], "--max-sockets"),
     ],
 )

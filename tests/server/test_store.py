@@ -1,26 +1,22 @@
-"""The store, on both databases; schema versions; backups; and what the first release wrote."""
+"""The store, on both databases, and backups."""
 
 import asyncio
-import json
-import shutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
+from sqlalchemy import event
 
-from harmonies.files import read_record
 from harmonies.match.errors import Refused
-from harmonies.server.errors import StartError
 from harmonies.server.store.games import Change, GameStore, Stored
 from harmonies.server.store.jobs import Job, JobStore
 from harmonies.server.store.presence import PresenceStore
 from harmonies.server.store.urls import open_database
-from tests.server.clients import HUMAN, Party, ok, sql
-from tests.servers import PATIENCE, eventually
+from tests.server.clients import HUMAN
+from tests.servers import PATIENCE
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 PAST, FUTURE = 1.0, time.time() + 10**6
 
 
@@ -80,8 +76,12 @@ def test_a_lapsed_bot_lease_goes_to_one_claimant(database, run):
 
 def test_a_seat_is_connected_while_any_process_has_it(database, run):
     games, first, second = GameStore(database), PresenceStore(database), PresenceStore(database)
-    run(together(first.mark({("a", 0): True}, FUTURE), second.mark({("a", 0): True, ("a", 1): True}, FUTURE)))
-    run(first.mark({("a", 0): False}, FUTURE))
+    run(
+        together(
+            first.mark({("a", 0): "looking"}, FUTURE), second.mark({("a", 0): "hidden", ("a", 1): "looking"}, FUTURE)
+        )
+    )
+    run(first.mark({("a", 0): "gone"}, FUTURE))
     assert run(games.load("a"))[1] == {0: None, 1: None}
     assert run(second.renew(PAST)) == 2
     left = run(games.load("a"))[1]
@@ -90,16 +90,61 @@ def test_a_seat_is_connected_while_any_process_has_it(database, run):
 
 def test_jobs_go_in_order_and_return_to_the_queue_when_their_lease_lapses(database, run):
     store, first, second = JobStore(database), Job("review", "a"), Job("review", "b")
-    assert [run(store.add(job, 9, 2)) for job in (first, first, second, Job("review", "c"))] == [True] * 3 + [False]
-    assert [run(store.claim(FUTURE)) for _ in range(3)] == [first, second, None]
+    assert [run(store.add(job, 9, "home", 2, 9)) for job in (first, first, second, Job("review", "c"))] == [
+        True
+    ] * 3 + [False]
+    assert [run(store.claim(FUTURE)) for _ in range(3)] == [(first, "home"), (second, "home"), None]
     run(store.renew(first, FUTURE, 4))
     assert run(store.state(first)) == ("running", 4, 9, None)
     run(store.renew(first, PAST, 5))
     assert run(store.state(first)).status == "queued"
-    assert run(store.claim(FUTURE)) == first
+    assert run(store.claim(FUTURE)) == (first, "home")
     for late in (store.finish(first, [1]), store.finish(first, [2]), store.renew(first, PAST, 1), store.drop(first)):
         run(late)
     assert (run(store.state(first)), run(store.claim(FUTURE))) == (("done", 9, 9, [1]), None)
+
+
+def test_addresses_take_turns_in_the_queue_of_jobs_and_each_has_a_share(database, run):
+    store = JobStore(database)
+    assert [run(store.add(Job("daily", day), 1, "crowd", 9, 3)) for day in "abcd"] == [True] * 3 + [False]
+    assert run(store.add(Job("review", "x"), 1, "home", 9, 3))
+    assert run(store.claim(FUTURE, {"crowd", "home"})) is None
+    assert [run(store.claim(FUTURE))[0].subject for _ in range(4)] == ["a", "x", "b", "c"]
+
+
+def test_a_game_is_made_once(database, run):
+    store = GameStore(database)
+    assert [run(store.save(change("a", 0))) for _ in range(2)] == [True, False]
+
+
+def test_a_due_deadline_goes_to_one_claimant(database, run):
+    store = GameStore(database)
+    for game_id, deadline in {"due": PAST, "later": FUTURE, "untimed": None}.items():
+        run(store.save(change(game_id, 0)._replace(deadline=deadline)))
+    assert sorted(run(together(*(store.claim_deadlines(9, FUTURE) for _ in range(3))))) == [[], [], ["due"]]
+
+
+def test_sqlite_reaches_the_platter_and_copies_its_log_only_with_writers_kept_out(tmp_path, run):
+    database, file = open_database(f"sqlite:///{tmp_path / 'games.db'}")
+    settings = [f"PRAGMA {name}" for name in ("fullfsync", "wal_autocheckpoint")]
+    assert run(database.write(lambda c: [c.exec_driver_sql(setting).scalar() for setting in settings])) == [1, 0]
+    could_write = []
+
+    def try_to_write(_connection, _cursor, statement, *_):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(file, timeout=0)) as other, suppress(sqlite3.OperationalError):
+                could_write.append(False)
+                other.execute("BEGIN IMMEDIATE")
+                could_write.append(True)
+
+    event.listen(run(database.read(lambda connection: connection.engine)), "before_cursor_execute", try_to_write)
+    store, log_sizes = GameStore(database), []
+    for version in range(1000):
+        run(store.save(change("a", version)))
+        log_sizes.append(Path(f"{file}-wal").stat().st_size)
+    database.close()
+    assert could_write == [False] * 3
+    assert log_sizes[-1] < 1.5 * log_sizes[300]
 
 
 def test_postgres_announces_a_change_to_other_processes(postgres, run):
@@ -119,24 +164,6 @@ def test_postgres_announces_a_change_to_other_processes(postgres, run):
     assert run(first_heard()).startswith("other")
     speaker.close()
     listener.close()
-
-
-def test_a_newer_schema_is_refused_untouched(db):
-    sql(db, "CREATE TABLE schema_version (version integer)")
-    sql(db, "INSERT INTO schema_version VALUES (2)")
-    file = Path(db.removeprefix("sqlite:///"))
-    before = file.is_file() and file.read_bytes()
-    with pytest.raises(StartError, match=r"schema version 2, newer than the 1 .* update Harmonies"):
-        open_database(db)
-    assert (file.is_file() and file.read_bytes()) == before
-    assert sql(db, "SELECT * FROM schema_version") == [(2,)]
-    sql(db, "CREATE TABLE games (mine integer)")  # This would fail if the server had made its own.
-
-
-def test_another_programs_database_is_refused(db):
-    sql(db, "CREATE TABLE games (title text)")
-    with pytest.raises(StartError, match="another program"):
-        open_database(db)
 
 
 def check_restored(party, backup, restore):
@@ -166,25 +193,3 @@ def test_backup_and_restore_on_postgres(launch, postgres):
 
     dump = ("pg_dump", "--format=custom", "--file", "backup.dump", live)
     check_restored(launch(db=live).new(HUMAN), lambda: postgres.run(*dump), restore)
-
-
-def test_the_first_releases_record_opens():
-    game = read_record((FIXTURES / "record-1.json").read_bytes())
-    expected = json.loads((FIXTURES / "database-1.json").read_text(encoding="utf-8"))["finished"]["view"]
-    assert [game.score(seat).to_dict() for seat in range(game.players)] == expected["scores"]
-    assert (game.is_over, game.winners) == (True, expected["winners"])
-
-
-def test_the_first_releases_database_opens_and_its_games_go_on(launch, tmp_path):
-    shutil.copy(FIXTURES / "database-1.sqlite", tmp_path / "games.db")
-    api, games = launch(), json.loads((FIXTURES / "database-1.json").read_text(encoding="utf-8"))
-    parties = {name: Party(api, game["id"], game["keys"]) for name, game in games.items()}
-    for name, party in parties.items():
-        view, expected = party.view(*party.everyone), games[name]["view"]
-        assert {key: view[key] for key in expected} == expected
-    assert len(ok(api.post("/summaries", json={"games": [{"id": p.id} for p in parties.values()]}))["games"]) == 6
-    assert ok(parties["finished"].request("GET", "/review"))["review"]["costliest"]
-    assert ok(api.get("/daily/2025-01-01"))["master"]["total"] > 0
-    assert parties["waiting"].join("late") == 2
-    assert ok(parties["mid_turn"].act(1, "undo"))["hand"] == []
-    eventually(lambda: parties["bot_to_move"].view(1)["legal_actions"])

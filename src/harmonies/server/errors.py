@@ -18,6 +18,7 @@ MESSAGES = {
     "storage_full": "The server's disk is full. All earlier moves are safe; try again once there is room.",
     "storage_unavailable": "The server can't reach its database. All earlier moves are safe; try again soon.",
     "coach_unavailable": "The coach can't answer now. Try again soon.",
+    "bots_unavailable": "The server's bots have stopped answering, and are being restarted.",
     "page_not_built": "The page hasn't been built. Start the game with 'python play.py'.",
 }
 

@@ -2,7 +2,11 @@
 
 import gc
 import logging
+import multiprocessing
+import os
+import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -14,6 +18,9 @@ from harmonies.server.http.app import create_app
 from harmonies.server.runtime.services import Services
 from harmonies.server.settings import Settings
 from harmonies.server.store.urls import open_database
+
+_ANSWER_SECONDS, _EXIT_SECONDS = 2, 3.5
+"""Once told to stop, the server has this long to answer the requests under way, and to be gone."""
 
 
 class Listening(NamedTuple):
@@ -53,9 +60,25 @@ def allow_sockets(sockets: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def _exit_at_once() -> None:
+    """Something is stuck, such as a query to a frozen database. All that was answered is on disk already."""
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    os._exit(0)
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        watchdog = threading.Timer(_EXIT_SECONDS, _exit_at_once)
+        watchdog.daemon = True
+        watchdog.start()
+        await super().shutdown(sockets)
+
+
 def run(settings: Settings, on_listening: Callable[[Listening], None]) -> None:
     """Serve until interrupted, or raise `StartError`."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    proxies = network.proxy_networks(settings.trusted_proxies)
     with network.listen(settings.host, settings.port) as listener:
         port = listener.getsockname()[1]
         database, name = open_database(settings.db)
@@ -67,9 +90,9 @@ def run(settings: Settings, on_listening: Callable[[Listening], None]) -> None:
             log_config=None,
             access_log=False,
             server_header=False,
-            forwarded_allow_ips=list(settings.trusted_proxies),
+            forwarded_allow_ips=proxies,
             timeout_keep_alive=75,
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=_ANSWER_SECONDS,
             ws="websockets-sansio",
             ws_max_size=1024,
             ws_per_message_deflate=False,
@@ -79,4 +102,4 @@ def run(settings: Settings, on_listening: Callable[[Listening], None]) -> None:
         host = "127.0.0.1" if network.is_everywhere(settings.host) else settings.host
         on_listening(Listening(network.url_of(host, port), port, share_urls, name))
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            _Server(config).run([listener])

@@ -5,7 +5,8 @@ import json
 import orjson
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from harmonies.engine.errors import HarmoniesError
@@ -13,7 +14,7 @@ from harmonies.match.errors import Refused
 from harmonies.server.errors import ServerRefused
 from harmonies.server.http.statuses import STATUSES
 
-EXPECTED = (Refused, HarmoniesError, RequestValidationError, HTTPException)
+EXPECTED = (Refused, HarmoniesError, RequestValidationError, HTTPException, ClientDisconnect)
 _UNCACHED = {"cache-control": "no-store"}
 
 
@@ -42,17 +43,21 @@ def _malformed(error: RequestValidationError) -> Refused:
     return ServerRefused("malformed_request", place=place[:100], cause=first["msg"].removeprefix("Value error, "))
 
 
-def _as_refusal(error: Exception) -> Refused | HarmoniesError:
+def _as_refusal(request: Request, error: Exception) -> Refused | HarmoniesError:
     if isinstance(error, Refused | HarmoniesError):
         return error
     if isinstance(error, RequestValidationError):
         return _malformed(error)
+    if isinstance(error, ClientDisconnect):
+        return ServerRefused("too_slow")
     if not isinstance(error, HTTPException):
         return ServerRefused("internal_error")
+    if error.status_code == 413:
+        return ServerRefused("too_large", limit=request.scope[MAX_BODY_SIZE_SCOPE_KEY])
     if error.status_code == 400:
         return ServerRefused("malformed_request", place="body", cause="can't be read as JSON")
-    return ServerRefused("wrong_method" if error.status_code == 405 else "not_found")
+    return ServerRefused({405: "wrong_method", 408: "too_slow"}.get(error.status_code, "not_found"))
 
 
-async def handle_error(_: Request, error: Exception) -> Response:
-    return refusal_answer(_as_refusal(error))
+async def handle_error(request: Request, error: Exception) -> Response:
+    return refusal_answer(_as_refusal(request, error))

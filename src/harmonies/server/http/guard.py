@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from harmonies.files import MAX_BYTES
@@ -10,10 +12,11 @@ from harmonies.match.errors import Refused
 from harmonies.server.errors import ServerRefused
 from harmonies.server.http.answers import refusal_answer
 from harmonies.server.http.origins import Origins
-from harmonies.server.http.rates import Rates
+from harmonies.server.http.rates import Rates, address_of
+from harmonies.server.runtime.fairness import current_address
 from harmonies.server.settings import Settings
 
-_FILE_ROUTES = ("/api/records", "/api/board-files")
+_FILE_ROUTES = ("/api/records", "/api/board-files", "/api/pad-files")
 _BODY_SECONDS = 30
 _PLAIN_HOST = re.compile(r"[\w.:-]+", re.ASCII)
 _POLICY = (
@@ -28,22 +31,22 @@ def _policy(host: str) -> bytes:
     return (f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY).encode()
 
 
-async def _read_body(receive: Receive, declared: str, limit: int) -> Message:
-    """The whole body as one message, or the message that the client has gone."""
-    if declared.isdecimal() and (len(declared) > 18 or int(declared) > limit):
-        raise ServerRefused("too_large", limit=limit)
-    body = bytearray()
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
-                if len(body) > limit:
-                    raise ServerRefused("too_large", limit=limit)
-                if not message.get("more_body"):
-                    return {"type": "http.request", "body": bytes(body)}
-    except TimeoutError:
-        raise ServerRefused("too_slow") from None
-    return message
+def _in_time(receive: Receive) -> Receive:
+    """Give up on a body that trickles in."""
+    deadline: float | None = asyncio.get_running_loop().time() + _BODY_SECONDS
+
+    async def receive_in_time() -> Message:
+        nonlocal deadline
+        try:
+            async with asyncio.timeout_at(deadline):
+                message = await receive()
+        except TimeoutError:
+            raise HTTPException(408) from None
+        if not message.get("more_body"):
+            deadline = None
+        return message
+
+    return receive_in_time
 
 
 class Guard:
@@ -56,6 +59,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        current_address.set(address_of(scope))
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
         if scope["type"] == "http":
             return await self._request(scope, headers, receive, send)
@@ -73,18 +77,17 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
+        is_file = scope["path"] in _FILE_ROUTES
+        limit, declared = MAX_BYTES if is_file else self._body_bytes, headers.get("content-length", "")
         try:
             self._origins.check(headers)
-            if scope["path"].startswith("/api/"):
-                self._rates.requests.spend(scope)
-            limit = MAX_BYTES if scope["path"] in _FILE_ROUTES else self._body_bytes
-            unread = [await _read_body(receive, headers.get("content-length", ""), limit)]
+            # Starlette would refuse this in plain text, and only once the route has run.
+            if declared.isdecimal() and (len(declared) > 18 or int(declared) > limit):
+                raise ServerRefused("too_large", limit=limit)
+            async with self._rates.in_turn(scope, is_file):
+                if scope["path"].startswith("/api/"):
+                    self._rates.requests.spend(scope)
+                app = self._app if declared else RequestBodyLimitMiddleware(self._app, limit)
+                await app(scope, _in_time(receive), send_secured)
         except Refused as refusal:
             await refusal_answer(refusal)(scope, receive, send_secured)
-            return
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        if unread[0]["type"] == "http.request":
-            await self._app(scope, receive_again, send_secured)

@@ -3,6 +3,8 @@
 import errno
 import ipaddress
 import socket
+import sys
+from collections.abc import Sequence
 
 import ifaddr
 
@@ -47,7 +49,36 @@ def own_names() -> list[str]:
     return [name, short, f"{short}.local", f"{short}.lan"]
 
 
+def proxy_networks(proxies: Sequence[str]) -> list[str]:
+    """The networks that `--trusted-proxy` means. A server that listens on `::` sees IPv4 peers as `::ffff:A.B.C.D`."""
+    if "*" in proxies:
+        return ["*"]
+    networks = []
+    for proxy in proxies:
+        for text in ("127.0.0.1", "::1") if proxy.lower() == "localhost" else (proxy,):
+            try:
+                networks.append(str(found := ipaddress.ip_network(text, strict=False)))
+            except ValueError:
+                hint = "give an address, a network such as 10.0.0.0/8, or localhost"
+                raise StartError(f"--trusted-proxy: '{proxy}' would match nothing; {hint}.") from None
+            if found.version == 4:
+                networks.append(f"::ffff:{found.network_address}/{96 + found.prefixlen}")
+    return networks
+
+
+def _refuse_overlap(host: str, port: int) -> None:
+    """macOS and Windows let one program have a port on all addresses while another has it on one. Linux doesn't."""
+    if sys.platform == "linux" or port == 0:
+        return
+    for other in ("0.0.0.0", "127.0.0.1") if is_everywhere(host) else ("0.0.0.0",):
+        with socket.socket() as probe:
+            if sys.platform != "win32":  # Connections that a stopped server left behind don't make the port busy.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((other, port))
+
+
 def _listen(host: str, port: int) -> socket.socket:
+    _refuse_overlap(host, port)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Connections inherit it.

@@ -1,10 +1,11 @@
 """Serving the built page."""
 
 import mimetypes
+from contextlib import suppress
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -14,7 +15,16 @@ from harmonies.server.errors import ServerRefused
 STATIC = Path(__file__).parents[1] / "static"
 
 # Windows takes these from its registry, where other programs may have set them wrong.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
+_COMPRESSED = (".js", ".css", ".svg", ".txt")
+"""The build leaves a gzipped copy beside each such file."""
 
 
 class _Files(StaticFiles):
@@ -24,13 +34,23 @@ class _Files(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         is_asset = scope["path"].startswith("/assets/")
         try:
-            response = await super().get_response(path, scope)
+            response = await self._file(path, scope)
         except (HTTPException, ValueError, OSError) as error:
             if is_asset or getattr(error, "status_code", None) == 405:
                 raise ServerRefused("not_found") from error
             response = await self._index(scope)
         # An asset's name holds a hash of its content.
         response.headers["cache-control"] = "public, max-age=31536000, immutable" if is_asset else "no-cache"
+        return response
+
+    async def _file(self, path: str, scope: Scope) -> Response:
+        response = None
+        if path.endswith(_COMPRESSED) and "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            with suppress(HTTPException):
+                response = await super().get_response(f"{path}.gz", scope)
+                response.headers["content-encoding"] = "gzip"
+        response = response or await super().get_response(path, scope)
+        response.headers["vary"] = "Accept-Encoding"
         return response
 
     async def _index(self, scope: Scope) -> Response:
@@ -46,12 +66,11 @@ def page_app(folder: Path, not_found: ASGIApp) -> ASGIApp:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     files = _Files(directory=folder, check_dir=False)
-    compressed = GZipMiddleware(files, compresslevel=6)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or f"{scope['path']}/".startswith("/api/"):
             await not_found(scope, receive, send)
         else:
-            await (files if scope["path"].endswith(".woff2") else compressed)(scope, receive, send)
+            await files(scope, receive, send)
 
     return app

@@ -1,11 +1,13 @@
 """How much one address may ask of this process."""
 
+import asyncio
 import ipaddress
 import math
 import time
-from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import Counter, OrderedDict, defaultdict
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from starlette.types import Scope
@@ -14,6 +16,9 @@ from harmonies.server.errors import ServerRefused
 from harmonies.server.settings import Limits
 
 _MOST_ADDRESSES = 50_000
+_MOST_UNDER_WAY = 400
+_MOST_BEFORE_A_FILE = 100
+"""Lower, since the server buffers the start of each waiting file."""
 
 
 @lru_cache(maxsize=1024)
@@ -41,16 +46,39 @@ class Rate:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def spend(self, scope: Scope) -> None:
+        if self._applies and (tokens := self._add(scope, 0)) < 1:
+            raise ServerRefused(self._code, seconds=math.ceil((1 - tokens) / self._per_second))
+        self._add(scope, -1)
+
+    @contextmanager
+    def charge(self, scope: Scope) -> Iterator[None]:
+        """Spend a token on the block, and give it back if the block is refused."""
+        self.spend(scope)
+        try:
+            yield
+        except Exception:
+            self._add(scope, 1)
+            raise
+
+    def _add(self, scope: Scope, change: int) -> float:
         if not self._applies:
-            return
+            return self._count
         address, now = address_of(scope), time.monotonic()
         tokens, then = self._buckets.pop(address, (self._count, now))
-        tokens = min(self._count, tokens + (now - then) * self._per_second)
-        self._buckets[address] = (tokens - 1 if tokens >= 1 else tokens, now)
+        tokens = min(self._count, tokens + (now - then) * self._per_second) + change
+        self._buckets[address] = (tokens, now)
         if len(self._buckets) > _MOST_ADDRESSES:
             self._buckets.popitem(last=False)
-        if tokens < 1:
-            raise ServerRefused(self._code, seconds=math.ceil((1 - tokens) / self._per_second))
+        return tokens
+
+
+@dataclass
+class _Requests:
+    """Those of one address that are under way."""
+
+    count: int = 0
+    starting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    sending_file: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Rates:
@@ -60,6 +88,29 @@ class Rates:
         self.games = Rate(limits.games_per_hour, 3600, "too_many_games", limits.per_address)
         self._limits = limits
         self._sockets: Counter[str] = Counter()
+        self._under_way: defaultdict[str, _Requests] = defaultdict(_Requests)
+
+    @asynccontextmanager
+    async def in_turn(self, scope: Scope, is_file: bool) -> AsyncIterator[None]:
+        """Hold a request until its turn, so that an address's burst can neither stall the loop nor fill the memory.
+
+        An address starts one request in each pass of the event loop, and sends one file at a time.
+        """
+        address = address_of(scope)
+        own = self._under_way[address]
+        if self._limits.per_address and own.count >= (_MOST_BEFORE_A_FILE if is_file else _MOST_UNDER_WAY):
+            raise ServerRefused("too_fast", seconds=1)
+        own.count += 1
+        try:
+            if self._limits.per_address:
+                async with own.starting:
+                    await asyncio.sleep(0)
+            async with own.sending_file if is_file else nullcontext():
+                yield
+        finally:
+            own.count -= 1
+            if not own.count:
+                del self._under_way[address]
 
     @contextmanager
     def socket(self, scope: Scope) -> Iterator[None]:

@@ -4,21 +4,35 @@ A lease keeps processes from thinking about the same turn, and lets one take ove
 is played only once doesn't rest on it: the whole turn is one write, which names the version that it was planned at.
 """
 
-import asyncio
+import logging
 import time
 from functools import partial
 
 from harmonies.match import bot_play, commands
+from harmonies.match.absence import Snapshot, is_connected
+from harmonies.match.errors import Refused
 from harmonies.match.state import Match
 from harmonies.server.runtime.background import Background
 from harmonies.server.runtime.cache import MatchCache
 from harmonies.server.runtime.commits import Commits
+from harmonies.server.runtime.fairness import Asker, Need, current_address
 from harmonies.server.runtime.workers import Workers
 from harmonies.server.settings import Settings
 from harmonies.server.store.games import GameStore
 
 _TURNS_PER_WORKER = 8
-"""A process with more turns than this waiting leaves those of dead processes to others."""
+"""A process with more turns than this awaited by people leaves those of dead processes to others."""
+_CLAIMED_AT_ONCE = 200
+
+_log = logging.getLogger(__name__)
+
+
+def _need_of(snapshot: Snapshot, is_asked_for: bool) -> Need:
+    """Someone waits for a turn if they are connected to their seat, or have just moved. Anyone can make games."""
+    people = [number for number, seat in enumerate(snapshot.match.seats) if not seat.level]
+    has_just_moved = is_asked_for and snapshot.match.version > 0
+    is_awaited = any(has_just_moved or is_connected(snapshot.attendance, number) for number in people)
+    return Need.TURN if is_awaited else Need.UNATTENDED
 
 
 class BotTurns:
@@ -37,45 +51,51 @@ class BotTurns:
         self._workers = workers
         self._background = background
         self._settings = settings
-        self._playing: set[str] = set()
-        # Matches of bots alone think one at a time, so that however many there are, people hardly wait for them.
-        self._unattended: set[str] = set()
-        self._unattended_turn = asyncio.Lock()
+        self._playing: dict[str, Asker] = {}
 
     def start(self, game_id: str) -> None:
         """Play a game that this process has leased, until a person is to move."""
         if game_id not in self._playing:
-            self._playing.add(game_id)
-            self._background.once(partial(self._play, game_id))
+            asker = self._playing[game_id] = Asker(current_address.get(), Need.UNATTENDED)
+            self._background.once(partial(self._play, game_id, asker))
+
+    def attend(self, game_id: str) -> None:
+        """A player of this game has come, so its bots go ahead of those that nobody is waiting for."""
+        if (asker := self._playing.get(game_id)) and not asker.is_present:
+            asker.address, asker.need = current_address.get(), Need.TURN
+            self._workers.dispatch()
 
     async def tend_leases(self) -> None:
         until = time.time() + self._settings.lease_seconds
         if self._playing:
             await self._store.renew_bot_turns(list(self._playing), until)
-        room = _TURNS_PER_WORKER * self._settings.bot_workers - len(self._playing - self._unattended)
-        if room > 0:
-            for game_id in await self._store.claim_bot_turns(room, until):
+        if sum(asker.is_present for asker in self._playing.values()) < _TURNS_PER_WORKER * self._settings.bot_workers:
+            for game_id in await self._store.claim_bot_turns(_CLAIMED_AT_ONCE, until):
                 self.start(game_id)
 
-    async def _play(self, game_id: str) -> None:
+    async def _play(self, game_id: str, asker: Asker) -> None:
         try:
-            match = (await self._cache.read(game_id)).match
+            snapshot = await self._cache.read(game_id)
+            match, asker.need = snapshot.match, min(asker.need, _need_of(snapshot, bool(asker.address)))
+            is_stale_lease = not match.bot_to_move
             while level := match.bot_to_move:
-                match = await self._commit(match, await self._plan(match, level))
+                view = match.game.view(match.to_move)
+                match = await self._commit(
+                    match, await self._workers.run(asker, bot_play.plan_turn, level, game_id, view)
+                )
+        except Refused as refusal:
+            if refusal.code != "damaged_game":
+                raise
+            _log.error("Game %s: %s", game_id, refusal.message)
+            await self._store.release_bot_turn(game_id)
+            return
         finally:
-            self._playing.discard(game_id)
-            self._unattended.discard(game_id)
+            del self._playing[game_id]
+        if is_stale_lease:
+            await self._store.release_bot_turn(game_id, match.version)
 
     async def _commit(self, planned: Match, plan: list[str]) -> Match:
         snapshot = await self._commits.change(
             planned.id, lambda now: commands.bot_turn(now.match, planned.version, plan), version=planned.version
         )
         return snapshot.match
-
-    async def _plan(self, match: Match, level: str) -> list[str]:
-        think = partial(self._workers.run, bot_play.plan_turn, level, match.id, match.game.view(match.to_move))
-        if not all(seat.level for seat in match.seats):
-            return await think()
-        self._unattended.add(match.id)
-        async with self._unattended_turn:
-            return await think()

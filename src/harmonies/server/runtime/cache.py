@@ -12,10 +12,11 @@ from harmonies.match.errors import Refused
 from harmonies.match.keys import could_be_id
 from harmonies.match.loading import replayed
 from harmonies.match.state import Match
+from harmonies.server.errors import ServerRefused
 from harmonies.server.store.games import GameStore, Stored
 
-Watcher = Callable[[Snapshot], None]
-"""Gets every version in order, and must not wait."""
+Watcher = Callable[[Snapshot | Refused], None]
+"""Gets every version in order, and then the refusal if the game is deleted or damaged. It must not wait."""
 
 
 class Entry:
@@ -66,8 +67,14 @@ class MatchCache:
 
     async def refresh(self, game_id: str) -> None:
         """Show what has changed in the database, if anyone here is watching."""
-        if game_id in self.watched:
-            await self.read(game_id)
+        if entry := self.watched.get(game_id):
+            try:
+                await self.read(game_id)
+            except ServerRefused:
+                raise  # The database is away, and the game will be there when it is back.
+            except Refused as refusal:
+                for watcher in entry.watchers:
+                    watcher(refusal)
 
     def entry(self, game_id: str) -> Entry:
         if not could_be_id(game_id):

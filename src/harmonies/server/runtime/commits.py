@@ -10,8 +10,15 @@ from harmonies.match.state import Match, opened
 from harmonies.match.views.summaries import digest_of
 from harmonies.server.runtime.cache import MatchCache
 from harmonies.server.store.games import Change, GameStore, Stored
+from harmonies.server.store.notices import Handover
 
 Decide = Callable[[Snapshot], Sequence[Event]]
+
+
+def _handover(match: Match) -> Handover:
+    if match.to_move is None or match.bot_to_move:
+        return Handover(match.to_move, None)
+    return Handover(match.to_move, match.seats[match.to_move].key_hash)
 
 
 class Commits:
@@ -23,10 +30,12 @@ class Commits:
         self._lease_seconds = lease_seconds
         self._on_bot_turn = on_bot_turn
 
-    async def create(self, game_id: str, opening: Opened) -> None:
+    async def create(self, game_id: str, opening: Opened) -> bool:
+        """False, and nothing is changed, if there is a game with this id already."""
         match, change = self._opening(game_id, opening)
-        await self._store.save(change)
-        self._hand_to_bot(match)
+        if is_new := await self._store.save(change):
+            self._hand_to_bot(match)
+        return is_new
 
     async def change(
         self, game_id: str, decide: Decide, *, version: int | None = None, new_game: tuple[str, Opened] | None = None
@@ -57,17 +66,18 @@ class Commits:
         return match, self._change(match, [Stored(0, match.updated, encode(event))])
 
     def _following(self, match: Match, events: Sequence[Event]) -> tuple[list[Match], Change]:
-        at, matches, stored = time.time(), [], []
+        at, matches, stored, was_to_move = time.time(), [], [], match.to_move
         for event in events:
             match = match.after(event, at)
             matches.append(match)
             stored.append(Stored(match.version, at, encode(event)))
-        return matches, self._change(match, stored)
+        handover = None if match.to_move == was_to_move else _handover(match)
+        return matches, self._change(match, stored, handover)
 
-    def _change(self, match: Match, stored: list[Stored]) -> Change:
+    def _change(self, match: Match, stored: list[Stored], handover: Handover | None = None) -> Change:
         """The process that gives a bot the move leases its turn in the same write."""
         lease = match.updated + self._lease_seconds if match.bot_to_move else None
-        return Change(match.id, stored, digest_of(match), lease)
+        return Change(match.id, stored, digest_of(match), lease, None, handover)
 
     def _hand_to_bot(self, match: Match) -> None:
         if match.bot_to_move:

@@ -1,30 +1,35 @@
-"""Hints, worked out beside the bots without ever taking their last worker."""
+"""Hints, worked out by the bots' workers."""
 
-import asyncio
-from concurrent.futures.process import BrokenProcessPool
+import logging
+from collections import Counter
 
 from harmonies.bots.coach import Advice, hint
 from harmonies.engine.view import View
 from harmonies.server.errors import ServerRefused
+from harmonies.server.runtime.fairness import Asker, Need, current_address
+from harmonies.server.runtime.worker import WorkFailed
 from harmonies.server.runtime.workers import Workers
 
-_MOST_WAITING = 20
+_MOST_FOR_AN_ADDRESS = 20
+_MOST_IN_ALL = 500
+
+_log = logging.getLogger(__name__)
 
 
 class Hints:
-    def __init__(self, workers: Workers, worker_count: int) -> None:
+    def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._turnstile = asyncio.Semaphore(max(1, worker_count - 1))
-        self._waiting = 0
+        self._waiting: Counter[str] = Counter()
 
     async def advise(self, view: View) -> list[Advice]:
-        if self._waiting >= _MOST_WAITING:
+        address = current_address.get()
+        if self._waiting[address] >= _MOST_FOR_AN_ADDRESS or self._waiting.total() >= _MOST_IN_ALL:
             raise ServerRefused("queue_full")
-        self._waiting += 1
+        self._waiting[address] += 1
         try:
-            async with self._turnstile:
-                return await self._workers.run(hint, view)
-        except BrokenProcessPool as error:
+            return await self._workers.run(Asker(address, Need.ADVICE), hint, view)
+        except WorkFailed as error:
+            _log.error("A hint failed: %s", error)
             raise ServerRefused("coach_unavailable") from error
         finally:
-            self._waiting -= 1
+            self._waiting -= Counter([address])

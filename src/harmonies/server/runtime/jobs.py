@@ -1,59 +1,81 @@
 """Long computations: reviews, and master's daily result.
 
-Each process works on one at a time, in a worker of its own at low priority, so that live games never wait for them.
+They run in workers of their own at low priority, so that live games never wait for them. A process works on one job
+of an address at a time, so that a second address's job starts at once, however many the first has queued.
 """
 
 import asyncio
 import time
 from contextlib import suppress
 from datetime import date
+from functools import partial
+from typing import Any
 
 from harmonies.match.bot_play import masters_result
 from harmonies.match.daily import daily_game
 from harmonies.match.errors import Refused
+from harmonies.server.errors import ServerRefused
 from harmonies.server.runtime import worker_tasks
+from harmonies.server.runtime.background import Background
 from harmonies.server.runtime.cache import MatchCache
-from harmonies.server.runtime.workers import Workers
-from harmonies.server.store.jobs import Job, JobStore
+from harmonies.server.runtime.fairness import Asker, Need, current_address
+from harmonies.server.runtime.workers import Task, Workers
+from harmonies.server.settings import Settings
+from harmonies.server.store.jobs import DAILY, Job, JobStore
 
-REVIEW = "review"
-DAILY = "daily"
-
+AT_ONCE = 2
+_MOST_FOR_AN_ADDRESS = 10
 _REPORTS_PER_LEASE = 10
 
 
 class JobRunner:
-    def __init__(self, store: JobStore, cache: MatchCache, worker: Workers, lease_seconds: float) -> None:
+    def __init__(
+        self, store: JobStore, cache: MatchCache, workers: Workers, background: Background, settings: Settings
+    ) -> None:
         self._store = store
         self._cache = cache
-        self._worker = worker
-        self._lease_seconds = lease_seconds
-        self._is_busy = False
+        self._workers = workers
+        self._background = background
+        self._limits = settings.limits
+        self._lease_seconds = settings.lease_seconds
+        self._served: set[str] = set()
+        self._claiming = asyncio.Lock()
 
-    async def run_waiting(self) -> None:
-        if self._is_busy:
-            return
-        self._is_busy = True
+    async def queue(self, job: Job, total: int) -> None:
+        most = self._limits.queued_reviews
+        most_each = _MOST_FOR_AN_ADDRESS if self._limits.per_address else most
+        if not await self._store.add(job, total, current_address.get(), most, most_each):
+            raise ServerRefused("queue_full")
+        self._background.once(self.start_waiting)
+
+    async def start_waiting(self) -> None:
+        async with self._claiming:
+            while len(self._served) < AT_ONCE and (claimed := await self._store.claim(self._until(), self._served)):
+                self._served.add(claimed[1])
+                self._background.once(partial(self._run, *claimed))
+
+    def _until(self) -> float:
+        return time.time() + self._lease_seconds
+
+    async def _run(self, job: Job, address: str) -> None:
         try:
-            while job := await self._store.claim(time.time() + self._lease_seconds):
-                await self._run(job)
+            await self._store.finish(job, await self._compute(job, Asker(address, Need.ADVICE)))
+        except ServerRefused:
+            raise  # The database is away. The job returns to the queue when its lease lapses.
+        except Exception:
+            await self._store.drop(job)  # Or it would fail at the head of the queue for ever. It can be asked anew.
+            raise
         finally:
-            self._is_busy = False
+            self._served.discard(address)
+        await self.start_waiting()
 
-    async def _run(self, job: Job) -> None:
-        computing = asyncio.create_task(self._compute(job))
-        try:
-            while not (await asyncio.wait([computing], timeout=self._lease_seconds / _REPORTS_PER_LEASE))[0]:
-                with suppress(Refused):
-                    await self._store.renew(job, time.time() + self._lease_seconds, self._worker.progress)
-        finally:
-            computing.cancel()
-        if computing.exception():  # Or it would fail again at the head of the queue, for ever. It can be asked anew.
-            await self._store.drop(job)
-        await self._store.finish(job, computing.result())
-
-    async def _compute(self, job: Job) -> object:
+    async def _compute(self, job: Job, asker: Asker) -> object:
+        task: Task[Any]
         if job.kind == DAILY:
-            return await self._worker.run(masters_result, daily_game(date.fromisoformat(job.subject), time.time()))
-        match = (await self._cache.read(job.subject)).match
-        return await self._worker.run(worker_tasks.review, match.game)
+            task = self._workers.submit(asker, masters_result, daily_game(date.fromisoformat(job.subject), time.time()))
+        else:
+            task = self._workers.submit(asker, worker_tasks.review, (await self._cache.read(job.subject)).match.game)
+        while not (await asyncio.wait([task.result], timeout=self._lease_seconds / _REPORTS_PER_LEASE))[0]:
+            with suppress(Refused):
+                await self._store.renew(job, self._until(), task.progress)
+        return task.result.result()

@@ -17,12 +17,12 @@ async def poll(cache: MatchCache, store: GameStore) -> None:
         return
     for game_id in ids:
         cache.watched.move_to_end(game_id)
-    behind = []
-    for game_id, stored in (await store.latest(ids)).items():
+    behind, found = [], await store.latest(ids)
+    for game_id in ids:
         entry = cache.watched.get(game_id)
         if entry is None or entry.latest is None:
             continue
-        if stored != (entry.latest.match.version, entry.latest.attendance):
+        if found.get(game_id) != (entry.latest.match.version, entry.latest.attendance):
             behind.append(game_id)
         elif entry.shown_at < idle_from(entry.latest.match) <= time.time():
             entry.show(entry.latest.match, entry.latest.attendance)

@@ -6,12 +6,13 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from harmonies.bots import warm_up
+from harmonies.server.errors import ServerRefused
+from harmonies.server.runtime import jobs, uptime, workers
 from harmonies.server.runtime.background import Background
 from harmonies.server.runtime.bot_turns import BotTurns
 from harmonies.server.runtime.cache import MatchCache
 from harmonies.server.runtime.commits import Commits
 from harmonies.server.runtime.hints import Hints
-from harmonies.server.runtime.jobs import JobRunner
 from harmonies.server.runtime.polling import POLL_SECONDS, poll
 from harmonies.server.runtime.presence import Presence
 from harmonies.server.runtime.workers import Workers
@@ -23,6 +24,10 @@ from harmonies.server.store.presence import PresenceStore
 
 _RENEWALS_PER_LEASE = 4
 _WARM_UP_DELAY = 0.5
+# A first turn may have to compile the bots. A frozen worker is noticed long before either deadline.
+_TURN_DEADLINE, _JOB_DEADLINE = 300, 1800
+_LEAST_SILENCE = 5.0
+"""A healthy worker on a busy machine can miss its heartbeats for a few seconds."""
 
 
 class Services:
@@ -34,14 +39,16 @@ class Services:
         self.games = GameStore(database)
         self.cache = MatchCache(self.games, settings.cached_games)
         self.commits = Commits(self.games, self.cache, settings.lease_seconds, self._start_bot)
-        self.presence = Presence(PresenceStore(database), settings.lease_seconds)
-        self._background = Background()
-        self._workers = Workers(settings.bot_workers, niceness=2)
-        self._bots = BotTurns(self.cache, self.commits, self.games, self._workers, self._background, settings)
-        self.hints = Hints(self._workers, settings.bot_workers)
+        self.uptime = uptime.Uptime(database)
+        self._background = background = Background()
+        silence = max(_LEAST_SILENCE, settings.lease_seconds)
+        self._workers = Workers(settings.bot_workers, 2, _TURN_DEADLINE, silence)
+        self.bots = BotTurns(self.cache, self.commits, self.games, self._workers, background, settings)
+        self.presence = Presence(PresenceStore(database), settings.lease_seconds, self.bots.attend)
+        self.hints = Hints(self._workers)
         self.jobs = JobStore(database)
-        self._job_worker = Workers(1, niceness=10)
-        self._job_runner = JobRunner(self.jobs, self.cache, self._job_worker, settings.lease_seconds)
+        self._job_workers = Workers(jobs.AT_ONCE, 10, _JOB_DEADLINE, silence)
+        self.job_runner = jobs.JobRunner(self.jobs, self.cache, self._job_workers, background, settings)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -49,8 +56,11 @@ class Services:
         background.once(partial(self.database.listen, self._refresh))
         background.every(POLL_SECONDS, partial(poll, self.cache, self.games))
         background.every(self.presence.renew_seconds, self.presence.renew)
-        background.every(renew_seconds, self._bots.tend_leases)
-        background.every(renew_seconds, self._job_runner.run_waiting)
+        background.every(renew_seconds, self.bots.tend_leases)
+        background.every(renew_seconds, self.job_runner.start_waiting)
+        background.every(uptime.TICK_SECONDS, self.uptime.tick)
+        for pool in (self._workers, self._job_workers):
+            background.every(workers.CHECK_SECONDS, pool.check)
         if self.settings.warm_up:
             background.once(self._warm_up)
         try:
@@ -58,14 +68,17 @@ class Services:
         finally:
             await background.stop()
             self._workers.close()
-            self._job_worker.close()
+            self._job_workers.close()
             self.database.close()
 
-    def run_jobs(self) -> None:
-        self._background.once(self._job_runner.run_waiting)
+    async def check_health(self) -> None:
+        """Refuse unless games can be served, those with bots too."""
+        await self.database.check()
+        if not self._workers.is_healthy:
+            raise ServerRefused("bots_unavailable")
 
     def _start_bot(self, game_id: str) -> None:
-        self._bots.start(game_id)
+        self.bots.start(game_id)
 
     def _refresh(self, game_id: str) -> None:
         self._background.once(partial(self.cache.refresh, game_id))
@@ -73,4 +86,4 @@ class Services:
     async def _warm_up(self) -> None:
         """Compile or load the bots while the first page loads, not at their first turn."""
         await asyncio.sleep(_WARM_UP_DELAY)
-        await self._workers.run(warm_up)
+        await self._workers.prepare(warm_up)

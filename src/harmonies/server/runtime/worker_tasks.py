@@ -2,7 +2,7 @@
 
 from harmonies.bots.review import Review, review_game
 from harmonies.engine.game import Game
-from harmonies.server.runtime.workers import report_progress
+from harmonies.server.runtime.worker import report_progress
 
 
 def review(game: Game) -> Review:

@@ -1,13 +1,20 @@
 """The queue of long computations, which all processes share, and their results."""
 
 import time
+from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, and_, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, select, update
 
 from harmonies.server.store.database import Database
 from harmonies.server.store.schema import jobs
+
+REVIEW = "review"
+DAILY = "daily"
+
+_SPACING = 60.0
+"""An address's jobs are queued as if asked for this many seconds apart, so that other addresses' go in between."""
 
 
 class Job(NamedTuple):
@@ -38,31 +45,35 @@ class JobStore:
             return JobState("done", row.total, row.total, orjson.loads(row.result))
         return JobState("running", row.done, row.total) if row.lease > time.time() else JobState("queued", 0, row.total)
 
-    async def add(self, job: Job, total: int, most_unfinished: int) -> bool:
-        """Queue a job unless it is there already. False if the queue is full."""
-        row = {**job._asdict(), "queued_at": time.time(), "lease": 0.0, "done": 0, "total": total}
+    async def add(self, job: Job, total: int, asker: str, most: int, most_each: int) -> bool:
+        """Queue a job unless it is there already. False if the queue, or this asker's share of it, is full."""
+        row = {**job._asdict(), "asker": asker, "lease": 0.0, "done": 0, "total": total}
 
         def work(connection: Connection) -> bool:
-            unfinished = connection.execute(select(func.count()).where(jobs.c.lease >= 0)).scalar_one()
-            if unfinished >= most_unfinished:
+            unfinished = connection.execute(select(jobs.c.asker, jobs.c.queued_at).where(jobs.c.lease >= 0)).all()
+            own = [queued_at for other, queued_at in unfinished if other == asker]
+            if len(unfinished) >= most or len(own) >= most_each:
                 return False
-            connection.execute(self._database.insert(jobs).on_conflict_do_nothing(), row)
+            queued_at = max(time.time(), max(own, default=0.0) + _SPACING)
+            connection.execute(self._database.insert(jobs).on_conflict_do_nothing(), row | {"queued_at": queued_at})
             return True
 
         return await self._database.write(work)
 
-    async def claim(self, until: float) -> Job | None:
-        """Lease the job that has waited longest, be it new or left by a dead process."""
+    async def claim(self, until: float, served: Collection[str] = ()) -> tuple[Job, str] | None:
+        """Lease the next job, be it new or left by a dead process, and give its asker. Those `served` are skipped."""
         lapsed = jobs.c.lease <= time.time()
-        oldest = select(jobs.c.kind, jobs.c.subject).where(lapsed).order_by(jobs.c.queued_at).limit(1)
-        row = await self._database.read(lambda connection: connection.execute(oldest).first())
-        return Job(*row) if row and await self._update(Job(*row), lapsed, lease=until, done=0) else None
+        waiting = select(jobs).where(lapsed, jobs.c.asker.not_in(list(served))).order_by(jobs.c.queued_at).limit(1)
+        row = await self._database.read(lambda connection: connection.execute(waiting).first())
+        if row and await self._update(job := Job(row.kind, row.subject), lapsed, lease=until, done=0):
+            return job, row.asker
+        return None
 
     async def renew(self, job: Job, until: float, done: int) -> None:
         await self._update(job, jobs.c.result.is_(None), lease=until, done=done)
 
     async def finish(self, job: Job, result: object) -> None:
-        await self._update(job, jobs.c.result.is_(None), lease=None, result=orjson.dumps(result).decode())
+        await self._update(job, jobs.c.result.is_(None), lease=None, asker="", result=orjson.dumps(result).decode())
 
     async def drop(self, job: Job) -> None:
         unfinished = delete(jobs).where(_is(job), jobs.c.result.is_(None))

@@ -8,28 +8,41 @@ from contextlib import suppress
 from typing import Any
 
 import psycopg
-from sqlalchemy import URL, Connection, Table, create_engine, func, select
+from sqlalchemy import URL, Connection, Table, create_engine, event, func, select
 from sqlalchemy.dialects.postgresql import insert
-from sqlalchemy.exc import SQLAlchemyError
 
-from harmonies.server.store import schema
-from harmonies.server.store.database import THREADS, Database
+from harmonies.server.store import migrations
+from harmonies.server.store.database import THREADS, Database, Errors, driver_of
 
 _CHANNEL = "harmonies"
 _SCHEMA_LOCK = 0x4841524D
 _RETRY_SECONDS = 1.0
-# So that a database that vanishes is noticed in seconds, and a process that vanishes doesn't keep a game locked.
-# The URL can override each.
+# So that a database that vanishes is noticed in seconds. The URL can override each.
 _TIMEOUTS = {
     "connect_timeout": "3",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
     "tcp_user_timeout": "10000",
-    "options": "-c idle_in_transaction_session_timeout=10s -c statement_timeout=10s",
 }
 
 
+def _set_session_timeouts(connection: psycopg.Connection[Any], _: object) -> None:
+    """So that a process that vanishes doesn't keep a game locked. PgBouncer would refuse these as startup options."""
+    connection.execute("SET idle_in_transaction_session_timeout = '10s'; SET statement_timeout = '10s'")
+    connection.commit()
+
+
+def _lock_schema(connection: Connection) -> None:
+    """A migration, and so the wait for another process's, may take longer than any statement of a game."""
+    connection.exec_driver_sql(
+        "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '5min'"
+    )
+    connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK))).all()
+
+
 class Postgres(Database):
+    errors: Errors = (*Database.errors, psycopg.Error)
+
     def __init__(self, url: URL) -> None:
         self._sender = secrets.token_hex(4)
         url = url.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **url.query})
@@ -38,16 +51,17 @@ class Postgres(Database):
                 url, isolation_level="AUTOCOMMIT", pool_size=THREADS + 1, pool_pre_ping=True, hide_parameters=True
             )
         )
+        if "options" not in url.query:
+            event.listen(self._engine, "connect", _set_session_timeouts)
 
     def prepare(self) -> None:
-        """Processes that start together take turns."""
-        self._commit([lambda c: c.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK))).all(), schema.prepare])
+        self._commit([_lock_schema, migrations.upgrade])
 
     def insert(self, table: Table) -> Any:
         return insert(table)
 
     def announce(self, connection: Connection, game_id: str) -> None:
-        connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (_CHANNEL, f"{self._sender} {game_id}"))
+        driver_of(connection).execute("SELECT pg_notify(%s, %s)", (_CHANNEL, f"{self._sender} {game_id}"))
 
     async def listen(self, on_change: Callable[[str], None]) -> None:
         """In a thread, since psycopg's asynchronous mode doesn't work with Windows' event loop."""
@@ -66,7 +80,7 @@ class Postgres(Database):
     def _listen(self, heard: Callable[[str], None], stop: threading.Event) -> None:
         """Polling finds whatever is announced while this reconnects."""
         while not stop.is_set():
-            with suppress(psycopg.Error, SQLAlchemyError):
+            with suppress(*self.errors):
                 pooled = self._engine.raw_connection()
                 connection: Any = pooled.driver_connection
                 pooled.detach()
@@ -79,5 +93,5 @@ class Postgres(Database):
                                 heard(game_id)
             stop.wait(_RETRY_SECONDS)
 
-    def _is_full(self, error: BaseException | None) -> bool:
+    def _is_full(self, error: BaseException) -> bool:
         return isinstance(error, psycopg.errors.DiskFull)

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
@@ -12,9 +13,15 @@ from harmonies.server.store.schema import presence
 
 Place = tuple[str, int]
 """A game's id and a seat."""
+State = Literal["looking", "hidden", "gone"]
+"""Of a seat's pages in one process: whether any is on screen, all are in the background, or none is connected."""
 
 _LEFT = ""
-_AT_GAMES = select(presence).where(presence.c.game_id.in_(bindparam("ids", expanding=True))).order_by(presence.c.until)
+_AT_GAMES = (
+    select(presence.c.game_id, presence.c.seat, presence.c.process, presence.c.until)
+    .where(presence.c.game_id.in_(bindparam("ids", expanding=True)))
+    .order_by(presence.c.until)
+)
 _CLEAR = delete(presence).where(
     presence.c.game_id == bindparam("game"),
     presence.c.seat == bindparam("number"),
@@ -38,16 +45,19 @@ class PresenceStore:
         self._process = secrets.token_hex(8)
         insert = database.insert(presence)
         self._put = insert.on_conflict_do_update(
-            index_elements=list(presence.primary_key), set_={"until": insert.excluded.until}
+            index_elements=list(presence.primary_key),
+            set_={"until": insert.excluded.until, "looking": insert.excluded.looking},
         )
 
-    async def mark(self, connected: Mapping[Place, bool], until: float) -> None:
+    async def mark(self, states: Mapping[Place, State], until: float) -> None:
         def work(connection: Connection) -> None:
             now = time.time()
-            for (game_id, seat), is_connected in sorted(connected.items()):
+            for (game_id, seat), state in sorted(states.items()):
                 connection.execute(_CLEAR, {"game": game_id, "number": seat, "own": self._process, "now": now})
-                row = {"process": self._process, "until": until} if is_connected else {"process": _LEFT, "until": now}
-                connection.execute(self._put, {"game_id": game_id, "seat": seat, **row})
+                row = (
+                    {"process": _LEFT, "until": now} if state == "gone" else {"process": self._process, "until": until}
+                )
+                connection.execute(self._put, {"game_id": game_id, "seat": seat, "looking": state == "looking", **row})
                 self._database.announce(connection, game_id)
 
         await self._database.write(work)

@@ -1,18 +1,17 @@
-"""The database's tables. A change here needs a new `VERSION`, and a step in `prepare` that brings old data along."""
+"""The database's tables. A change here needs a new `VERSION`, a revision in `migrations/versions` and a fixture."""
 
-from sqlalchemy import Column, Connection, Double, Index, Integer, MetaData, Table, Text, inspect, select
+from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text, true
 
-from harmonies.server.errors import StartError
+VERSION = 2
 
-VERSION = 1
+metadata = MetaData()
 
-_metadata = MetaData()
-
-schema_version = Table("schema_version", _metadata, Column("version", Integer, nullable=False))
+schema_version = Table("schema_version", metadata, Column("version", Integer, nullable=False))
+"""Repeats Alembic's revision as a number, by which an older release knows to leave the database alone."""
 
 events = Table(
     "events",
-    _metadata,
+    metadata,
     Column("game_id", Text, primary_key=True),
     Column("version", Integer, primary_key=True),
     Column("at", Double, nullable=False),
@@ -23,30 +22,34 @@ events = Table(
 
 games = Table(
     "games",
-    _metadata,
+    metadata,
     Column("id", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("digest", Text, nullable=False),
     Column("bot_lease", Double),
+    Column("deadline", Double),
+    Column("updated", Double, nullable=False, server_default="0"),
 )
-"""Each game's latest version. `bot_lease` is set while a bot is to move: after that time any process may play it."""
-_bot_to_move = games.c.bot_lease.is_not(None)
-Index("games_bot_lease", games.c.bot_lease, sqlite_where=_bot_to_move, postgresql_where=_bot_to_move)
+"""Each game's latest version. `bot_lease` is set while a bot is to move: after that time any process may play it.
+`deadline` is set while a person's turn is timed: after that time any process may end it."""
+for _time in (games.c.bot_lease, games.c.deadline):
+    Index(f"games_{_time.name}", _time, sqlite_where=_time.is_not(None), postgresql_where=_time.is_not(None))
 
 presence = Table(
     "presence",
-    _metadata,
+    metadata,
     Column("game_id", Text, primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("process", Text, primary_key=True, index=True),
     Column("until", Double, nullable=False),
+    Column("looking", Boolean, nullable=False, server_default=true()),
     sqlite_with_rowid=False,
 )
 """A seat is connected to a process `until` a time that the process keeps moving on. No process: it left then."""
 
 jobs = Table(
     "jobs",
-    _metadata,
+    metadata,
     Column("kind", Text, primary_key=True),
     Column("subject", Text, primary_key=True),
     Column("queued_at", Double, nullable=False),
@@ -54,27 +57,48 @@ jobs = Table(
     Column("done", Integer, nullable=False),
     Column("total", Integer, nullable=False),
     Column("result", Text),
+    Column("asker", Text, nullable=False, server_default=""),
 )
-"""Reviews, and master's daily results. A job whose `lease` has passed is waiting; a finished one has none."""
+"""Reviews, and master's daily results. A job whose `lease` has passed is waiting; a finished one has none.
+`asker` is the address that wants it, and is forgotten when the job is finished."""
 
+keyrings = Table(
+    "keyrings",
+    metadata,
+    Column("ring", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True, index=True),
+    Column("keys", Text, nullable=False),
+)
+"""The seats that a browser's cookie can get back."""
 
-def check(connection: Connection) -> bool:
-    """Whether the tables exist. Refuses a database that isn't this release's to change. Only reads."""
-    names = set(inspect(connection).get_table_names())
-    if names.isdisjoint(_metadata.tables):
-        return False
-    version = connection.scalar(select(schema_version.c.version)) if schema_version.name in names else None
-    if isinstance(version, int) and version > VERSION:
-        raise StartError(
-            f"it has schema version {version}, newer than the {VERSION} that this release knows. "
-            "It was left untouched; update Harmonies to open it"
-        )
-    if version != VERSION or not names.issuperset(_metadata.tables):
-        raise StartError("it holds another program's tables. It was left untouched")
-    return True
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("key_hash", Text, primary_key=True),
+    Column("endpoint", Text, primary_key=True, index=True),
+    Column("public_key", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("added", Double, nullable=False),
+    Column("not_before", Double, nullable=False),
+)
+"""The browsers that want to be told of a player's turns. `not_before` is when their push service will take more."""
 
+notices = Table(
+    "notices",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("key_hash", Text, primary_key=True),
+    Column("endpoint", Text, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("due", Double, nullable=False, index=True),
+    Column("attempts", Integer, nullable=False),
+)
+"""The outbox: a row for each browser that has yet to be told of the turn that began at `version`."""
 
-def prepare(connection: Connection) -> None:
-    if not check(connection):
-        _metadata.create_all(connection)
-        connection.execute(schema_version.insert().values(version=VERSION))
+server_keys = Table(
+    "server_keys", metadata, Column("name", Text, primary_key=True), Column("value", Text, nullable=False)
+)
+"""Keys that all processes must share, such as the one that signs notices."""

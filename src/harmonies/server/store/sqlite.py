@@ -2,48 +2,77 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Table, create_engine
 from sqlalchemy.dialects.sqlite import insert
 
-from harmonies.server.store import schema
-from harmonies.server.store.database import THREADS, Database, Work
+from harmonies.server.store import migrations, schema
+from harmonies.server.store.database import THREADS, Database, Errors, Work
 
 _BUSY_SECONDS = 5.0
+_START_SECONDS = 300.0
+"""How long a starting process waits for another's migration."""
+_COMMITS_PER_CHECKPOINT = 300
+
+
+def _is_busy(error: Exception) -> bool:
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
 
 
 class Sqlite(Database):
     _begin = "BEGIN IMMEDIATE"
+    errors: Errors = (*Database.errors, sqlite3.Error)
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._inode: int | None = None
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._commits = 0
         url = URL.create("sqlite", database=str(path))
         super().__init__(
             create_engine(
-                url, creator=self._open, isolation_level="AUTOCOMMIT", pool_size=THREADS, hide_parameters=True
+                url,
+                creator=self._open,
+                isolation_level="AUTOCOMMIT",
+                paramstyle="named",
+                pool_size=THREADS,
+                hide_parameters=True,
             )
         )
 
     def _open(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self._path, timeout=_BUSY_SECONDS, check_same_thread=False)
         connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain fsync stops at the drive's cache.
+        connection.execute("PRAGMA wal_autocheckpoint=0")  # See `_checkpoint`.
         return connection
 
     def prepare(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
+        give_up = time.monotonic() + _START_SECONDS
+        while True:
+            try:
+                return self._prepare()
+            except self.errors as error:
+                if not _is_busy(error) or time.monotonic() > give_up:
+                    raise
+                time.sleep(0.05)  # Turning WAL on doesn't wait for a lock by itself.
+
+    def _prepare(self) -> None:
         with self._engine.connect() as connection:
-            is_ready = schema.check(connection)
+            connection.exec_driver_sql("BEGIN")  # So that another process's migration is seen whole or not at all.
+            version = migrations.stored_version(connection)
+            connection.exec_driver_sql("COMMIT")
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         self._inode = self._path.stat().st_ino
-        if not is_ready:
-            self._commit([schema.prepare])
+        if version != schema.VERSION:
+            self._commit([migrations.upgrade])
 
     def insert(self, table: Table) -> Any:
         return insert(table)
@@ -54,7 +83,7 @@ class Sqlite(Database):
     async def listen(self, on_change: Callable[[str], None]) -> None:
         """There is nothing to hear."""
 
-    def _is_full(self, error: BaseException | None) -> bool:
+    def _is_full(self, error: BaseException) -> bool:
         return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
 
     def _connect(self) -> AbstractContextManager[Connection]:
@@ -64,6 +93,25 @@ class Sqlite(Database):
             self._engine.dispose()
             self._inode = inode
         return super()._connect()
+
+    def _commit(self, batch: Sequence[Work[Any]]) -> list[Any]:
+        results = super()._commit(batch)
+        if self._commits % _COMMITS_PER_CHECKPOINT == 0:
+            with suppress(*self.errors):  # The commit stands, and a later checkpoint catches up.
+                self._checkpoint()
+        self._commits += 1
+        return results
+
+    def _checkpoint(self) -> None:
+        """Copy the log into the file while a second connection keeps all writers out.
+
+        Before SQLite 3.51.3, a commit during another connection's checkpoint can corrupt the file (the "WAL-reset
+        bug"). SQLite's own automatic checkpoints don't keep writers out.
+        """
+        with self._connect() as gate, self._connect() as copier:
+            gate.exec_driver_sql(self._begin)
+            copier.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+            gate.exec_driver_sql("ROLLBACK")
 
     async def _submit(self, work: Work[Any]) -> Any:
         """Writes that arrive during a commit share the next one, so the disk's pace doesn't cap their number."""

@@ -1,14 +1,13 @@
 """From `--db URL` to an open database."""
 
-import sqlite3
 from pathlib import Path
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError
 
 from harmonies.server.errors import StartError
-from harmonies.server.store.database import Database, cause_of
+from harmonies.server.store.database import Database, Errors, cause_of
 from harmonies.server.store.sqlite import Sqlite
 
 _SQLITE = "sqlite:///"
@@ -41,9 +40,10 @@ def _choose(text: str | None) -> tuple[Database, str]:
 
 def open_database(url: str | None) -> tuple[Database, str]:
     database, name = _choose(url)
+    failures: Errors = (StartError, *database.errors)
     try:
         database.prepare()
-    except (StartError, SQLAlchemyError, sqlite3.Error, OSError) as error:
+    except failures as error:
         database.close()
         raise StartError(f"Can't use the database {name}: {cause_of(error)}.") from error
     return database, name

@@ -10,11 +10,9 @@ from harmonies.match.daily import daily_game
 from harmonies.match.shapes.coach import Daily, Hint, ReviewState
 from harmonies.match.state import Match
 from harmonies.match.views.advice import show_hint, show_review
-from harmonies.server.errors import ServerRefused
 from harmonies.server.http.answers import answer
 from harmonies.server.http.routes.context import api_router, finished_match, keys_of, rates_of, read_match, services_of
-from harmonies.server.runtime.jobs import DAILY, REVIEW
-from harmonies.server.store.jobs import Job, JobState
+from harmonies.server.store.jobs import DAILY, REVIEW, Job, JobState
 
 router = api_router()
 
@@ -25,10 +23,8 @@ async def _queued(request: Request, job: Job, total: int) -> JobState:
     state = await services.jobs.state(job)
     if state.status != "none":
         return state
-    rates_of(request).games.spend(request.scope)
-    if not await services.jobs.add(job, total, services.limits.queued_reviews):
-        raise ServerRefused("queue_full")
-    services.run_jobs()
+    with rates_of(request).games.charge(request.scope):
+        await services.job_runner.queue(job, total)
     return JobState("queued", total=total)
 
 
@@ -42,8 +38,9 @@ async def hint(request: Request, id: str) -> Response:
     """The best ways to finish one's turn, from one's own view."""
     match = await read_match(request, id)
     commands.require_hint_allowed(match, keys_of(request))
-    rates_of(request).hints.spend(request.scope)
-    return answer(show_hint(match, await services_of(request).hints.advise(match.game.view(match.to_move))))
+    with rates_of(request).hints.charge(request.scope):
+        advice = await services_of(request).hints.advise(match.game.view(match.to_move))
+    return answer(show_hint(match, advice))
 
 
 @router.post("/games/{id}/review", response_model=ReviewState)

@@ -28,14 +28,18 @@ class Outbox:
 
     def __init__(self) -> None:
         self._queue: asyncio.Queue[Snapshot | None] = asyncio.Queue(_BACKLOG)
-        self._overflowed = asyncio.Event()
+        self._refusal: asyncio.Future[Refused] = asyncio.Future()
 
-    def put(self, snapshot: Snapshot | None) -> None:
+    def put(self, news: Snapshot | Refused | None) -> None:
         """`None` is the answer to a ping."""
-        if self._queue.full():
-            self._overflowed.set()
-        elif not self._overflowed.is_set():
-            self._queue.put_nowait(snapshot)
+        if self._refusal.done():
+            return
+        if isinstance(news, Refused):
+            self._refusal.set_result(news)
+        elif self._queue.full():
+            self._refusal.set_result(ServerRefused("too_slow"))
+        else:
+            self._queue.put_nowait(news)
 
     async def deliver(self, socket: WebSocket, yours: list[int]) -> None:
         while True:
@@ -44,9 +48,8 @@ class Outbox:
             with suppress(*_GONE):
                 await socket.send_text(orjson.dumps(message).decode())
 
-    async def refuse_once_overflowed(self) -> None:
-        await self._overflowed.wait()
-        raise ServerRefused("too_slow")
+    async def raise_refusal(self) -> None:
+        raise await self._refusal
 
 
 async def _answer_pings(socket: WebSocket, outbox: Outbox) -> None:
@@ -57,7 +60,7 @@ async def _answer_pings(socket: WebSocket, outbox: Outbox) -> None:
 
 
 async def _converse(socket: WebSocket, outbox: Outbox, yours: list[int]) -> None:
-    parts = (_answer_pings(socket, outbox), outbox.deliver(socket, yours), outbox.refuse_once_overflowed())
+    parts = (_answer_pings(socket, outbox), outbox.deliver(socket, yours), outbox.raise_refusal())
     tasks = [asyncio.create_task(part) for part in parts]
     try:
         await next(asyncio.as_completed(tasks))

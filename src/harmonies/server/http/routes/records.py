@@ -26,9 +26,9 @@ async def download_record(request: Request, id: str) -> Response:
 async def import_record(request: Request) -> Response:
     """Store a record file, finished or not, as a game that can be replayed and reviewed."""
     services = services_of(request)
-    rates_of(request).games.spend(request.scope)
-    game, game_id = await asyncio.to_thread(read_record, await request.body()), new_id()
-    await services.commits.create(game_id, openings.imported(game, services.limits.name_length))
+    with rates_of(request).games.charge(request.scope):
+        game, game_id = await asyncio.to_thread(read_record, await request.body()), new_id()
+        await services.commits.create(game_id, openings.imported(game, services.limits.name_length))
     return answer(GameId(id=game_id), 201)
 
 

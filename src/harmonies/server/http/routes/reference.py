@@ -23,7 +23,7 @@ router = api_router()
 @router.get("/health", response_model=Health)
 async def health(request: Request) -> Response:
     """200 when games can be served."""
-    await services_of(request).database.check()
+    await services_of(request).check_health()
     return answer(Health(status="ok"))
 
 

@@ -44,7 +44,7 @@ def random_game(seed: int) -> Game:
 
 
 def stored_form(game: Game, steps: int) -> Change:
-    seats = [Seat("human", f"Player {number}", key_hash=hash_key(key)) for number, key in enumerate(KEYS)]
+    seats = [Seat("human", f"Player {number}", key_hashes=(hash_key(key),)) for number, key in enumerate(KEYS)]
     opening = Opened(game.to_record() | {"actions": []}, tuple(seats), Options(hints=False, absent_after=300))
     match = opened(new_id(), opening, time.time())
     events = [Stored(0, match.updated, encode(opening))]

@@ -132,7 +132,7 @@ def test_a_malformed_game_names_the_place(api, body, place):
 def test_names_stay_text(api, name):
     party = api.new({"kind": "human", "name": name}, OPEN)
     party.join(f" {name} ")
-    assert [seat["name"] for seat in party.view()["seats"]] == [name, name]
+    assert [seat["name"] for seat in party.view()["seats"]] == [name, f"{name[:38]} 2"]
 
 
 def test_games_outlive_the_cache_and_the_process(launch, db):

@@ -80,3 +80,18 @@ def test_choices_foretell_what_playing_does(side):
         if action == Action("end") and not view.ending:
             assert choices["ends_game"] == game.view(None).ending
     assert cubes
+
+
+def test_the_pad_refuses_a_cell_given_twice(api):
+    body = '{"boards": [{"side": "A", "cells": {"a1": ["blue"], "a1": ["red"]}}]}'
+    answer = api.post("/score", content=body, headers={"content-type": "application/json"})
+    assert (answer.status_code, "a1" in answer.json()["message"]) == (422, True)
+
+
+def test_a_pad_file_holds_one_board_or_everyones(api):
+    board = {"side": "A", "scoring": "guide", "name": "민아", "cells": {"a1": ["blue"]}}
+    board |= {"cards": {"frog": 1}, "cubes": {"a1": "frog"}}
+    assert ok(api.post("/pad-files", json=board)) == {"boards": [board]}
+    assert ok(api.post("/pad-files", json={"boards": [board] * 2})) == {"boards": [board] * 2}
+    assert ok(api.post("/score", json={"boards": [board]}))["boards"][0]["cubes"] == {"a1": "frog"}
+    assert refusal(api.post("/pad-files", json={"boards": [board, board | {"side": "B"}]})) == (422, "mixed_boards")

@@ -1,9 +1,8 @@
 """Joining, leaving seats to bots, rematches and lists of games."""
 
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 
-from harmonies.match.absence import IDLE_SECONDS, Clock, replaceable_in
-from harmonies.match.seats import Seat
 from tests.server.clients import BOT, HUMAN, OPEN, Party, ok, pushed, pushed_until, refusal
 from tests.servers import eventually
 
@@ -69,19 +68,6 @@ def test_others_replace_only_someone_absent_for_long_enough(api):
     eventually(lambda: party.view(1)["legal_actions"])
 
 
-def test_absence_counts_from_the_last_sign_of_life():
-    seat, clock = Seat("human", active_at=100), Clock(to_move=0, updated=100, absent_after=60)
-    assert replaceable_in(0, seat, {}, clock, now=110) == 50
-    assert replaceable_in(0, seat, {0: 90}, clock, now=110) == 50
-    assert replaceable_in(0, seat, {0: 105}, clock, now=110) == 55
-
-
-def test_a_page_left_open_holds_up_the_table_only_so_long():
-    seat, clock, connected = Seat("human"), Clock(to_move=0, updated=0, absent_after=60), {0: None, 1: None}
-    assert [replaceable_in(0, seat, connected, clock, IDLE_SECONDS + late) for late in (-1, 0, 60)] == [None, 60, 0]
-    assert replaceable_in(1, seat, connected, clock, 10 * IDLE_SECONDS) is None
-
-
 def test_a_rematch_brings_the_whole_table(api):
     assert refusal(api.new(HUMAN).request("POST", "/rematch", 0)) == (409, "not_over")
     party = api.finished(HUMAN, BOT, {"kind": "human", "name": "준"}, hints=True)
@@ -108,3 +94,67 @@ def test_summaries_agree_with_views(api):
         assert summary["suns"] == (view["suns"] and view["suns"]["total"])
         for key in ("id", "side", "spirits", "yours", "to_move", "round", "winners"):
             assert summary[key] == view[key]
+
+
+def test_creating_and_joining_are_safe_to_repeat(api):
+    def repeated(path, body):
+        body |= {"request_id": secrets.token_hex(16)}
+        with ThreadPoolExecutor(3) as pool:
+            first, *others = pool.map(lambda _: api.post(path, json=body), range(3))
+        assert first.is_success
+        assert [other.json() for other in others] == [first.json()] * 2
+        return first.json()
+
+    created = repeated("/games", {"seats": [HUMAN, OPEN], "first": "random"})
+    party = Party(api, created["id"], created["keys"])
+    joined = repeated(f"/games/{party.id}/join", {"name": "Mina", "program": True})
+    party.keys[joined["seat"]] = joined["key"]
+    view = party.view(joined["seat"])
+    guest = view["seats"][view["seat"]]
+    assert (view["version"], guest["name"], guest["program"], guest["number"]) == (1, "Mina 2", True, 2)
+
+
+def test_a_socket_follows_its_key_out_of_a_seat(api):
+    party = api.new(HUMAN, OPEN, OPEN)
+    party.join("Jun")
+    assert ok(party.request("PUT", "/seats/1/name", 1, json={"name": "준"}))["seats"][1]["name"] == "준"
+    with party.socket(1) as socket:
+        assert pushed(socket)["yours"] == [1]
+        ok(party.request("DELETE", "/seats/1", 0))
+        assert pushed_until(socket, lambda view: view["unseated"])["yours"] == []
+        party.join("Sora")
+        pushed_until(socket, lambda view: view["seats"][1]["name"] == "Sora" and not view["seats"][1]["connected"])
+
+
+def test_a_socket_follows_its_key_into_a_restored_seat(api):
+    party = api.new(HUMAN, HUMAN)
+    claimed = ok(party.request("POST", "/seats/1/claim"))
+    with Party(api, party.id, [claimed["key"]]).socket(0) as socket:
+        assert pushed(socket)["claim"] == "asked"
+        ok(party.request("POST", "/seats/1/claim/answer", 0, json={"code": claimed["code"], "yes": True}))
+        assert pushed_until(socket, lambda view: view["seats"][1]["connected"])["yours"] == [1]
+        assert refusal(party.request("POST", "/seats/1/claim")) == (409, "seat_connected")
+        ok(party.request("POST", "/reactions", 0, json={"reaction": "hello"}))
+        assert pushed_until(socket, lambda view: view["reactions"])["reactions"][0]["reaction"] == "hello"
+    assert refusal(party.request("POST", "/reactions", 0, json={"reaction": "free text"})) == (422, "malformed_request")
+
+
+def test_an_invitation_to_a_rematch_is_accepted_from_either_game(api):
+    party = api.finished(HUMAN, HUMAN, HUMAN)
+    next_id = ok(party.request("POST", "/rematch", 1, json={"invite": True}))["id"]
+    again = Party(api, next_id, [*party.keys[1:], party.keys[0]])
+    assert (party.view()["rematch_by"], [seat["invited"] for seat in again.view()["seats"]]) == (1, [False, True, True])
+    assert ok(party.request("POST", "/rematch", 2, json={"invite": True}))["id"] == next_id
+    assert refusal(again.request("POST", "/accept")) == (401, "key_needed")
+    assert ok(again.request("POST", "/accept", 2))["status"] == "playing"
+
+
+def test_a_game_with_sets_and_a_limit_shows_its_recent_steps(api):
+    for bad in ({"sets": ["tutorial"]}, {"turn_seconds": 4}, {"turn_seconds": 14 * 86400 + 1}, {"request_id": "1"}):
+        assert refusal(api.post("/games", json={"seats": [HUMAN], **bad})) == (422, "malformed_request")
+    party = api.new(HUMAN, HUMAN, sets=["pulse"], turn_seconds=3600)
+    view = party.play_turn()
+    assert (view["sets"], view["deck"] > 32, 0 < view["deadline"] - view["now"] <= 3600) == (["pulse"], True, True)
+    scenes = ok(party.request("GET", "/recent", 1))["scenes"]
+    assert (len(scenes), scenes[-1]["boards"]) == (view["step"] + 1, view["boards"])
+    assert ok(party.request("POST", "/resume", 1))["version"] == view["version"]

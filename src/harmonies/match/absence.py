@@ -3,7 +3,6 @@
 import math
 from typing import NamedTuple
 
-from harmonies.match.seats import Seat
 from harmonies.match.state import Match
 
 IDLE_SECONDS = 600
@@ -16,37 +15,51 @@ Attendance = dict[int, float | None]
 class Snapshot(NamedTuple):
     match: Match
     attendance: Attendance
+    serving_since: float = 0.0
+    """The end of the server's last downtime. Nobody could be present before it, so nobody was absent."""
 
 
-class Clock(NamedTuple):
-    """What absence is measured against, in a game that is being played."""
+class Terms(NamedTuple):
+    """What one person's absence is measured against."""
 
-    to_move: int
-    updated: float
+    active_at: float
+    idle_from: float | None
+    """For the seat to move: when it counts as away although it is connected."""
     absent_after: int
-
-
-def clock_of(match: Match) -> Clock | None:
-    return None if match.to_move is None else Clock(match.to_move, match.updated, match.options.absent_after)
-
-
-def idle_from(match: Match) -> float:
-    """When the seat to move comes to count as away although it is connected, which changes the view."""
-    return match.updated + IDLE_SECONDS
 
 
 def is_connected(attendance: Attendance, number: int) -> bool:
     return number in attendance and attendance[number] is None
 
 
-def replaceable_in(number: int, seat: Seat, attendance: Attendance, clock: Clock | None, now: float) -> int | None:
-    """Seconds until the others may hand this seat to a bot; `None` unless its player is away."""
-    if clock is None or seat.kind != "human" or seat.level:
+def idle_from(match: Match) -> float:
+    """When the seat to move comes to count as away although it is connected, which changes the view."""
+    return max(match.clock.turn_started, match.clock.active_at[match.game.to_move]) + IDLE_SECONDS
+
+
+def terms_of(match: Match, number: int) -> Terms | None:
+    """`None` for a seat that can't be handed to a bot, however long its person is away.
+
+    With a time limit nobody can hold the others up, so only someone who keeps letting turns run out can be replaced.
+    """
+    if (mover := match.to_move) is None or not match.seats[number].played_by_person:
+        return None
+    if match.options.turn_seconds and not match.clock.has_stopped_playing(number):
+        return None
+    idle = idle_from(match) if number == mover else None
+    return Terms(match.clock.active_at[number], idle, match.options.absent_after)
+
+
+def replaceable_in(
+    number: int, terms: Terms | None, attendance: Attendance, serving_since: float, now: float
+) -> int | None:
+    """Seconds until the others may hand this seat to a bot; `None` unless its person is away."""
+    if terms is None:
         return None
     if not is_connected(attendance, number):
-        since = max(seat.active_at, attendance.get(number) or 0.0)
-    elif number == clock.to_move and now >= clock.updated + IDLE_SECONDS:
-        since = clock.updated + IDLE_SECONDS
+        since = max(terms.active_at, attendance.get(number) or 0.0)
+    elif terms.idle_from is not None and now >= terms.idle_from:
+        since = terms.idle_from
     else:
         return None
-    return max(0, math.ceil(since + clock.absent_after - now))
+    return max(0, math.ceil(max(since, serving_since) + terms.absent_after - now))

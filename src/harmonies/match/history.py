@@ -1,9 +1,14 @@
 """A game's actions, grouped into turns."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
+from harmonies.engine.deal import MAX_PLAYERS
 from harmonies.engine.game import Game
+from harmonies.engine.history import turn_spans
 from harmonies.engine.scoring import score
+
+PlayedBy = Literal["stand_in", "clock"]
 
 
 class Turn(NamedTuple):
@@ -16,28 +21,26 @@ class Turn(NamedTuple):
     points: int
     totals: list[int]
     """Every seat's total after it."""
-
-
-def totals_at(game: Game, step: int | None = None) -> list[int]:
-    return [score(board, game.ruleset).total for board in game.view(None, step).boards]
+    triggers_end: bool
+    played_by: PlayedBy | None = None
+    """Why a bot played or finished this turn for a person, if one did."""
 
 
 def turn_between(game: Game, step: int, end: int) -> Turn:
-    before = game.view(None, step)
-    totals = totals_at(game, end)
+    before, after = game.view(None, step), game.view(None, end)
+    totals = [score(board, game.ruleset).total for board in after.boards]
     points = totals[before.to_move] - score(before.board, game.ruleset).total
-    return Turn(before.to_move, step, end, [str(action) for action in game.actions[step:end]], points, totals)
+    actions = [str(action) for action in game.actions[step:end]]
+    return Turn(before.to_move, step, end, actions, points, totals, triggers_end=after.ending != before.ending)
 
 
-def finished_turns(game: Game, known: tuple[Turn, ...] = ()) -> tuple[Turn, ...]:
-    """All finished turns, of which the first are already `known`."""
-    turns = list(known)
-    step = known[-1].end if known else 0
-    for end, action in enumerate(game.actions[step:], step + 1):
-        if action.ends_turn:
-            turns.append(turn_between(game, step, end))
-            step = end
-    return tuple(turns)
+def finished_turns(game: Game) -> tuple[Turn, ...]:
+    return tuple(turn_between(game, step, end) for step, end in turn_spans(game.actions))
+
+
+def ended_by(turns: Sequence[Turn]) -> int | None:
+    """The seat whose turn made this the last round."""
+    return next((turn.seat for turn in turns[-MAX_PLAYERS:] if turn.triggers_end), None)
 
 
 def turns_until(game: Game, finished: tuple[Turn, ...], step: int) -> list[Turn]:

@@ -1,6 +1,12 @@
-"""Game ids and seat keys."""
+"""Game ids and seat keys.
 
+A request may bring a secret of its own, from which they are derived. Sent again after a lost answer, it then names the
+same game and the same keys, although only their hashes are stored.
+"""
+
+import base64
 import hashlib
+import hmac
 import re
 import secrets
 
@@ -9,17 +15,29 @@ _ID_LENGTH = 14
 _ID = re.compile(r"[0-9a-z]{1,32}")
 
 
-def new_id() -> str:
+def _derived(secret: str | None, purpose: str) -> bytes:
+    """Random bytes or, given a secret, bytes that only its holder can work out again."""
+    if secret is None:
+        return secrets.token_bytes(32)
+    return hmac.digest(secret.encode("utf-8", "replace"), purpose.encode(), "sha256")
+
+
+def new_id(secret: str | None = None) -> str:
     """Whoever has the id can watch and join, so it too is unguessable."""
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+    number, base = int.from_bytes(_derived(secret, "id")), len(_ID_LETTERS)
+    return "".join(_ID_LETTERS[number // base**place % base] for place in range(_ID_LENGTH))
+
+
+def new_first_seat(seats: int, secret: str | None = None) -> int:
+    return int.from_bytes(_derived(secret, "first")) % seats
 
 
 def could_be_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 
 
-def new_key() -> str:
-    return secrets.token_urlsafe(24)
+def new_key(secret: str | None = None, purpose: str = "") -> str:
+    return base64.urlsafe_b64encode(_derived(secret, f"key {purpose}")[:24]).decode()
 
 
 def hash_key(key: str) -> str:

@@ -1,15 +1,15 @@
 """The ways that a match comes to be: a new game, a rematch, an imported record."""
 
-import secrets
 from typing import Any, TypeVar
 
+from harmonies.bots import BOT_NAMES
 from harmonies.engine.game import Game
 from harmonies.match.commands import require_over
 from harmonies.match.daily import daily_game
 from harmonies.match.errors import Refused
 from harmonies.match.events import Opened
-from harmonies.match.keys import hash_key, new_key
-from harmonies.match.names import checked_name, tidied_name
+from harmonies.match.keys import hash_key, new_first_seat, new_key
+from harmonies.match.names import checked_name, distinct_name, tidied_name
 from harmonies.match.seats import DEFAULT_ABSENT_AFTER, Options, Seat
 from harmonies.match.setup import Setup, WantedSeat
 from harmonies.match.state import Match
@@ -21,17 +21,25 @@ def _rotated(items: list[T], first: int) -> list[T]:
     return items[first:] + items[:first]
 
 
-def _seat(wanted: WantedSeat, key: str | None, is_host: bool, name_length: int) -> Seat:
-    if key:
-        return Seat("human", checked_name(wanted.name, name_length), key_hash=hash_key(key), is_host=is_host)
-    return Seat("bot", level=wanted.level) if wanted.kind == "bot" else Seat("open")
+def _seats(wanted: tuple[WantedSeat, ...], keys: list[str | None], name_length: int) -> list[Seat]:
+    """The first person listed is the host."""
+    seats: list[Seat] = []
+    for number, (seat, key) in enumerate(zip(wanted, keys, strict=True), 1):
+        if key:
+            name = distinct_name(checked_name(seat.name, name_length), (other.name for other in seats), name_length)
+            is_host = not any(other.is_host for other in seats)
+            seats.append(Seat("human", name, key_hashes=(hash_key(key),), is_host=is_host, number=number))
+        else:
+            seats.append(Seat(seat.kind, level=seat.level if seat.kind == "bot" else None, number=number))
+    return seats
 
 
 def _record(setup: Setup, source: Match | None, now: float) -> dict[str, Any]:
     if setup.daily:
         return daily_game(setup.daily, now).to_record()
     if source is None or setup.source is None:
-        return Game.new(len(setup.seats), setup.side, setup.scoring, setup.spirits, setup.seed).to_record()
+        game = Game.new(len(setup.seats), setup.side, setup.scoring, setup.spirits, setup.seed, sets=setup.sets)
+        return game.to_record()
     require_over(source)
     record, step = source.game.to_record(), setup.source.step
     if step > len(record["actions"]):
@@ -40,33 +48,50 @@ def _record(setup: Setup, source: Match | None, now: float) -> dict[str, Any]:
 
 
 def new_match(setup: Setup, source: Match | None, name_length: int, now: float) -> tuple[Opened, list[str | None]]:
-    """The opening event, and the keys in the order of play. The first person listed is the host."""
+    """The opening event, and the keys in the order of play. Its id is `new_id(setup.secret)`."""
     record = _record(setup, source, now)
     if record["players"] != len(setup.seats):
         raise Refused("wrong_seat_count", players=record["players"])
-    keys = [new_key() if seat.kind == "human" else None for seat in setup.seats]
-    host_key = next(filter(None, keys), None)
-    seats = [_seat(seat, key, key == host_key, name_length) for seat, key in zip(setup.seats, keys, strict=True)]
+    keys = [new_key(setup.secret, str(n)) if seat.kind == "human" else None for n, seat in enumerate(setup.seats)]
+    seats = _seats(setup.seats, keys, name_length)
     options = Options(
         hints=sum(seat.kind != "bot" for seat in seats) <= 1 if setup.hints is None else setup.hints,
-        absent_after=setup.absent_after,
+        absent_after=setup.absent_after or max(DEFAULT_ABSENT_AFTER, setup.turn_seconds or 0),
         seeded=any(given is not None for given in (setup.seed, setup.source, setup.daily)),
         daily=setup.daily.isoformat() if setup.daily else None,
+        same_deal=setup.source is not None,
+        turn_seconds=setup.turn_seconds,
     )
-    first = secrets.randbelow(len(seats)) if setup.first == "random" else setup.first
+    first = new_first_seat(len(seats), setup.secret) if setup.first == "random" else setup.first
     return Opened(record, tuple(_rotated(seats, first)), options), _rotated(keys, first)
 
 
-def rematch(match: Match, asking: list[int]) -> Opened:
-    """A fresh deal for the same keys, with the next seat starting. Stand-ins stay, except for those who ask."""
-    game = match.game
-    seats = [seat._replace(level=None) if number in asking else seat for number, seat in enumerate(match.seats)]
-    record = Game.new(game.players, game.side, game.scoring, game.view(None).spirits).to_record()
-    return Opened(record, tuple(_rotated(seats, 1)), Options(match.options.hints, match.options.absent_after))
+def rematch(match: Match, asking: list[int], invite: bool = False) -> Opened:
+    """A fresh deal for the same keys, with the next seat starting and no stand-ins. Whoever asks is its host.
+
+    With `invite`, it begins only once the other people have accepted.
+    """
+    game, options = match.game, match.options
+    seats = [
+        seat._replace(level=None, is_host=number == asking[0], invited=invite and number not in asking)
+        if seat.kind == "human"
+        else seat
+        for number, seat in enumerate(match.seats)
+    ]
+    record = Game.new(game.players, game.side, game.scoring, game.view(None).spirits, sets=game.sets).to_record()
+    options = Options(options.hints, options.absent_after, turn_seconds=options.turn_seconds)
+    freed_keys = match.freed_keys.union(claim.key_hash for claim in match.talk.claims if claim.state != "granted")
+    return Opened(record, tuple(_rotated(seats, 1)), options, freed_keys)
+
+
+def _imported_seat(name: str, number: int) -> Seat:
+    """A record names a bot by its level."""
+    return Seat("bot", name, level=name, number=number) if name in BOT_NAMES else Seat("human", name, number=number)
 
 
 def imported(game: Game, name_length: int) -> Opened:
     """Its seats have no keys, so nobody can play on it."""
     record = game.to_record()
-    seats = [Seat("human", tidied_name(name, name_length)) for name in record.pop("names", [""] * game.players)]
-    return Opened(record, tuple(seats), Options(False, DEFAULT_ABSENT_AFTER, seeded=True, imported=True))
+    names = record.pop("names", [""] * game.players)
+    seats = tuple(_imported_seat(tidied_name(name, name_length), number) for number, name in enumerate(names, 1))
+    return Opened(record, seats, Options(False, DEFAULT_ABSENT_AFTER, seeded=True, imported=True))

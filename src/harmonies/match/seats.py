@@ -13,9 +13,22 @@ class Seat(NamedTuple):
     name: str | None = None
     level: str | None = None
     """The bot that plays this seat. On a person's seat it is a stand-in."""
-    key_hash: str | None = None
+    key_hashes: tuple[str, ...] = ()
+    """More than one once the seat has been restored to someone who had lost its key."""
     is_host: bool = False
-    active_at: float = 0.0
+    number: int = 1
+    """What tells unnamed people apart. It stays with a person whichever seat starts."""
+    program: bool = False
+    invited: bool = False
+    """Kept for a person who has yet to accept a rematch."""
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.kind == "human" and self.level is not None
+
+    @property
+    def played_by_person(self) -> bool:
+        return self.kind == "human" and self.level is None
 
 
 class Options(NamedTuple):
@@ -24,8 +37,10 @@ class Options(NamedTuple):
     seeded: bool = False
     daily: str | None = None
     imported: bool = False
+    same_deal: bool = False
+    turn_seconds: int | None = None
 
 
 def seats_opened(seats: Sequence[Seat], keys: Collection[str]) -> list[int]:
     hashes = {hash_key(key) for key in keys}
-    return [number for number, seat in enumerate(seats) if seat.key_hash in hashes]
+    return [number for number, seat in enumerate(seats) if not hashes.isdisjoint(seat.key_hashes)]

@@ -1,16 +1,32 @@
-"""A match is a game with its seats. Its state is the sum of its stored events, one for each version."""
+"""A match is a game with its seats. Its state is the sum of its events, one for each version."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
 from harmonies.engine.game import Game
+from harmonies.engine.steps import put
+from harmonies.match import events
+from harmonies.match.clock import FINISHING_LEVEL, Clock
 from harmonies.match.errors import Refused
-from harmonies.match.events import UNDO, Acted, Event, Opened, RematchMade, SeatChanged
-from harmonies.match.history import Turn, finished_turns
+from harmonies.match.history import PlayedBy, Turn, finished_turns, turn_between
+from harmonies.match.keys import hash_key
 from harmonies.match.seats import Options, Seat, seats_opened
+from harmonies.match.talk import Claim, Note, SentReaction, Talk
 
 Status = Literal["waiting", "playing", "over"]
+Pause = Literal["no_people", "timeouts"]
+Origin = Literal["new", "seed", "daily", "same_deal", "played_on", "imported"]
+
+_Changes = dict[str, Any]
+
+
+class Reader(NamedTuple):
+    """What someone's keys make of them. With no seats, they are a spectator."""
+
+    seats: tuple[int, ...] = ()
+    unseated: bool = False
+    claim: Literal["asked", "refused"] | None = None
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -18,76 +34,191 @@ class Match:
     """Immutable, so that a version can wait in a queue while the game goes on. Never play on `game` itself."""
 
     id: str
-    version: int
-    updated: float
     options: Options
+    origin: Origin
     seats: tuple[Seat, ...]
     game: Game
     turns: tuple[Turn, ...]
+    """The finished ones."""
+    clock: Clock
+    updated: float
+    version: int = 0
+    position_version: int = 0
+    """The last version that was more than talk. An action chosen at this one, or since, is still good."""
     steps_this_turn: int = 0
+    turn_played_by: PlayedBy | None = None
+    talk: Talk = field(default_factory=Talk)
+    freed_keys: frozenset[str] = frozenset()
+    """The key hashes of those who stood up, or whose seat the host freed."""
     rematch: str | None = None
+    rematch_by: int | None = None
 
     @property
     def status(self) -> Status:
         if self.game.is_over or self.options.imported:
             return "over"
-        return "waiting" if any(seat.kind == "open" for seat in self.seats) else "playing"
+        for seat in self.seats:
+            if seat.kind == "open" or seat.invited:
+                return "waiting"
+        return "playing"
 
     @property
     def to_move(self) -> int | None:
         return self.game.to_move if self.status == "playing" else None
 
     @property
+    def paused(self) -> Pause | None:
+        """Why nothing will happen until a person comes back. A match of bots alone never waits for one."""
+        if (mover := self.to_move) is None:
+            return None
+        if self.seats[mover].level:
+            is_left = all(seat.level for seat in self.seats) and any(seat.has_stand_in for seat in self.seats)
+            return "no_people" if is_left else None
+        if self.clock.ran_out or not self.clock.has_stopped_playing(mover):
+            return None
+        people = [number for number, seat in enumerate(self.seats) if seat.played_by_person]
+        return "timeouts" if all(map(self.clock.has_stopped_playing, people)) else None
+
+    @property
     def bot_to_move(self) -> str | None:
         """The level of the bot that has to move now, if one has."""
-        return None if self.to_move is None else self.seats[self.to_move].level
+        if (mover := self.to_move) is None or self.paused:
+            return None
+        return self.seats[mover].level or (FINISHING_LEVEL if self.clock.ran_out else None)
+
+    @property
+    def person_to_move(self) -> int | None:
+        """The seat whose person may act now."""
+        mover = self.to_move
+        return None if mover is None or self.seats[mover].level or self.clock.ran_out else mover
+
+    @property
+    def deadline(self) -> float | None:
+        """When the turn of the person to move runs out."""
+        if self.options.turn_seconds is None or self.person_to_move is None or self.paused:
+            return None
+        return self.clock.turn_started + self.options.turn_seconds
+
+    @property
+    def turn_step(self) -> int:
+        """The index of the current turn's first action."""
+        return self.turns[-1].end if self.turns else 0
 
     @property
     def can_undo(self) -> bool:
-        return len(self.game.actions) > (self.turns[-1].end if self.turns else 0)
+        return len(self.game.actions) > self.turn_step
+
+    @property
+    def log(self) -> list[Turn]:
+        """Every turn so far, the last of which may be unfinished."""
+        if not self.can_undo:
+            return list(self.turns)
+        current = turn_between(self.game, self.turn_step, len(self.game.actions))
+        return [*self.turns, current._replace(played_by=self.turn_played_by)]
+
+    def reader(self, keys: Collection[str]) -> Reader:
+        """Each key must open a seat, or have opened one, or have asked for one."""
+        strays = set(map(hash_key, keys)).difference(*(seat.key_hashes for seat in self.seats))
+        claims = {claim.key_hash: claim.state for claim in self.talk.claims if claim.key_hash in strays}
+        if strays - self.freed_keys - claims.keys():
+            raise Refused("unknown_key")
+        seats = tuple(seats_opened(self.seats, keys))
+        if seats or not strays:
+            return Reader(seats)
+        if "asked" in claims.values():
+            return Reader(claim="asked")
+        return Reader(claim="refused") if "refused" in claims.values() else Reader(unseated=True)
 
     def seats_of(self, keys: Collection[str]) -> list[int]:
-        """The seats that these keys open. Each of them must open one."""
-        seats = seats_opened(self.seats, keys)
-        if len(seats) < len(set(keys)):
-            raise Refused("unknown_key")
-        return seats
+        return list(self.reader(keys).seats)
 
-    def after(self, event: Event, at: float) -> "Match":
+    def after(self, event: events.Event, at: float) -> "Match":
         """The next version. An illegal action raises `IllegalAction`."""
-        changes: dict[str, Any] = {"steps_this_turn": self.steps_this_turn + 1}
+        version = self.version + 1
+        if isinstance(event, events.Reacted | events.SeatClaimed | events.ClaimAnswered):
+            return replace(self, version=version, updated=at, **self._after_talk(event, at))
+        changes = {"steps_this_turn": self.steps_this_turn + 1, **self._after_play(event, at)}
+        following = replace(self, version=version, position_version=version, updated=at, **changes)
+        if self.status == "waiting" and following.status == "playing":  # Time spent waiting counts against nobody.
+            return replace(following, clock=Clock.starting(len(self.seats), at), steps_this_turn=0)
+        if self.paused and not following.paused:
+            return replace(following, clock=following.clock._replace(turn_started=at))
+        return following
+
+    def _after_play(self, event: events.Event, at: float) -> _Changes:
         match event:
-            case Acted(action):
-                changes |= self._played(action, at)
-            case SeatChanged(number, now):
-                changes["seats"] = self._seated(number, now, at)
-            case RematchMade(game_id):
-                changes["rematch"] = game_id
-            case Opened():
-                raise ValueError("A match is opened only once.")
-        return replace(self, version=self.version + 1, updated=at, **changes)
+            case events.Acted(action):
+                return self._after_action(action, at)
+            case events.SeatChanged(number, now):
+                return self._after_seating(number, now, at)
+            case events.RematchMade(game_id, by):
+                return {"rematch": game_id, "rematch_by": by}
+            case events.TimeRanOut():
+                return {"clock": self.clock.with_time_up(self.game.to_move)}
+            case events.Resumed(number):
+                return {"clock": self.clock.with_activity(number, at)}
+        raise ValueError("A match is opened only once.")
 
-    def _played(self, action: str, at: float) -> dict[str, Any]:
-        game, mover = self.game.copy(), self.game.to_move
-        changes: dict[str, Any] = {"game": game, "seats": self._seated(mover, self.seats[mover], at)}
-        if action == UNDO:
+    def _after_action(self, action: str, at: float) -> _Changes:
+        game, mover, clock, played_by = self.game.copy(), self.game.to_move, self.clock, self.turn_played_by
+        if self.seats[mover].has_stand_in:
+            played_by = "stand_in"
+        elif clock.ran_out:
+            played_by = "clock"
+        else:
+            clock = clock.with_activity(mover, at)
+        if action == events.UNDO:
             game.undo()
-            return changes
-        game.play(action)
-        if game.actions[-1].ends_turn:
-            changes |= {"turns": finished_turns(game, self.turns), "steps_this_turn": 0}
-        return changes
+        else:
+            game.play(action)
+        if action == events.UNDO or not game.actions[-1].ends_turn:
+            return {"game": game, "clock": clock, "turn_played_by": played_by}
+        turns = (*self.turns, turn_between(game, self.turn_step, len(game.actions))._replace(played_by=played_by))
+        clock = clock.with_new_turn(at)
+        return {"game": game, "clock": clock, "turns": turns, "turn_played_by": None, "steps_this_turn": 0}
 
-    def _seated(self, number: int, now: Seat, at: float) -> tuple[Seat, ...]:
-        seats = list(self.seats)
-        seats[number] = now._replace(active_at=at)
-        if self.seats[number].kind == "open":  # Nobody is absent for the time spent waiting for others.
-            return tuple(seat._replace(active_at=at) for seat in seats)
-        return tuple(seats)
+    def _after_seating(self, number: int, now: Seat, at: float) -> _Changes:
+        before, talk = self.seats[number], self.talk
+        if now.kind == "open":
+            talk = talk.with_answer(number, yes=False)
+        elif now.has_stand_in != before.has_stand_in:
+            talk = talk.with_note(Note(len(self.turns), "stand_in" if now.has_stand_in else "back", number))
+        return {
+            "seats": put(self.seats, number, now),
+            "clock": self.clock.with_activity(number, at),
+            "talk": talk,
+            "freed_keys": self.freed_keys.union(before.key_hashes).difference(now.key_hashes),
+        }
+
+    def _after_talk(self, event: events.Reacted | events.SeatClaimed | events.ClaimAnswered, at: float) -> _Changes:
+        talk, turn, number = self.talk, len(self.turns), event.seat
+        if isinstance(event, events.Reacted):
+            return {"talk": talk.with_reaction(SentReaction(self.version + 1, turn, number, event.reaction, at))}
+        if isinstance(event, events.SeatClaimed):
+            return {"talk": talk.with_claim(Claim(number, event.key_hash, event.code, turn))}
+        claim, seat = talk.open_claim(number), self.seats[number]
+        if claim is None or not event.yes:
+            return {"talk": talk.with_answer(number, yes=False)}
+        return {
+            "talk": talk.with_answer(number, yes=True).with_note(Note(turn, "restored", number, event.by)),
+            "seats": put(self.seats, number, seat._replace(key_hashes=(*seat.key_hashes, claim.key_hash))),
+        }
 
 
-def opened(game_id: str, event: Opened, at: float) -> Match:
+def _origin(options: Options, game: Game) -> Origin:
+    if options.imported:
+        return "imported"
+    if options.daily:
+        return "daily"
+    if game.actions:
+        return "played_on"
+    if options.same_deal:
+        return "same_deal"
+    return "seed" if options.seeded else "new"
+
+
+def opened(game_id: str, event: events.Opened, at: float) -> Match:
     """Version 0."""
-    game = Game.from_record(event.record)
-    seats = tuple(seat._replace(active_at=at) for seat in event.seats)
-    return Match(game_id, 0, at, event.options, seats, game, finished_turns(game))
+    game, options, clock = Game.from_record(event.record), event.options, Clock.starting(len(event.seats), at)
+    origin, turns = _origin(options, game), finished_turns(game)
+    return Match(game_id, options, origin, event.seats, game, turns, clock, at, freed_keys=event.freed_keys)

@@ -58,6 +58,83 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/recent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Recent Steps
+         * @description The positions from step `since`, or from the reader's last turn, until now.
+         */
+        get: operations["recent_steps"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resume
+         * @description Start the clock again, after everyone had let their turns run out.
+         */
+        post: operations["resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/reactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** React */
+        post: operations["react"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rematch
+         * @description The next game, for the same keys. The first player who asks makes it, and each who asks later accepts it.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/join": {
         parameters: {
             query?: never;
@@ -78,6 +155,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept Invitation
+         * @description Take up the seat that a rematch keeps.
+         */
+        post: operations["accept_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Free Seat
+         * @description Before the start: stand up or, as the host, open anyone's seat again.
+         */
+        delete: operations["free_seat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/seats/{seat}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rename
+         * @description Change one's own name, before the start.
+         */
+        put: operations["rename"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/seats/{seat}/bot": {
         parameters: {
             query?: never;
@@ -89,7 +226,7 @@ export interface paths {
         put?: never;
         /**
          * Give Seat To Bot
-         * @description An open seat (the host only), one's own, or that of someone who has been absent for long enough.
+         * @description An open or invited seat (the host only), one's own, or that of someone who has been absent for long enough.
          */
         post: operations["give_seat_to_bot"];
         /** Take Seat Back */
@@ -99,7 +236,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/games/{id}/rematch": {
+    "/api/games/{id}/seats/{seat}/claim": {
         parameters: {
             query?: never;
             header?: never;
@@ -109,10 +246,27 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Rematch
-         * @description The match's next game, made by the first player who asks. The same keys work in it.
+         * Claim Seat
+         * @description Ask the other players for a seat whose key is lost.
          */
-        post: operations["rematch"];
+        post: operations["claim_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/seats/{seat}/claim/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Claim */
+        post: operations["answer_claim"];
         delete?: never;
         options?: never;
         head?: never;
@@ -365,6 +519,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/pad-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Clean Pad File
+         * @description A file of one board or of everyone's, in its clean form.
+         */
+        post: operations["clean_pad_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tutorial": {
         parameters: {
             query?: never;
@@ -447,6 +621,10 @@ export interface components {
             /** Cards */
             cards: {
                 [key: string]: number;
+            };
+            /** Cubes */
+            cubes?: {
+                [key: string]: string;
             };
         };
         /** BotChoice */
@@ -557,6 +735,30 @@ export interface components {
             /** Can Undo */
             can_undo: boolean;
         };
+        /** Claim */
+        Claim: {
+            /** Seat */
+            seat: number;
+            /** Code */
+            code: string;
+        };
+        /** ClaimAnswer */
+        ClaimAnswer: {
+            /** Code */
+            code: string;
+            /** Yes */
+            yes: boolean;
+        };
+        /**
+         * Claimed
+         * @description `key` opens the seat once another player has said yes to `code`.
+         */
+        Claimed: {
+            /** Key */
+            key: string;
+            /** Code */
+            code: string;
+        };
         /**
          * Created
          * @description `keys` has an entry a seat, in the order of play.
@@ -645,10 +847,35 @@ export interface components {
             rematch: string | null;
             /** Updated */
             updated: number;
+            /** Sets */
+            sets: string[];
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "new" | "seed" | "daily" | "same_deal" | "played_on" | "imported";
+            /** Ending */
+            ending: ("board" | "bag") | null;
+            /** Ended By */
+            ended_by: number | null;
+            /** Tie Break */
+            tie_break: boolean;
+            /** Paused */
+            paused: ("no_people" | "timeouts") | null;
+            /** Turn Seconds */
+            turn_seconds: number | null;
+            /** Deadline */
+            deadline: number | null;
+            /** Rematch By */
+            rematch_by: number | null;
         };
         /**
          * GameView
          * @description `seat` is the reader, among `yours`. `seeded` says that the game's creator could know the draws.
+         *
+         *     `position_version` is an earlier version with this very position, if only reactions and claims have come since.
+         *     `deadline` is a Unix time, and comes with the server's own time as `now`.
+         *     `unseated` and `claim` say what has become of a key that opens no seat.
          */
         GameView: {
             /**
@@ -663,8 +890,12 @@ export interface components {
             scoring: "guide" | "rulebook";
             /** Spirits */
             spirits: boolean;
+            /** Sets */
+            sets: string[];
             /** Step */
             step: number;
+            /** Turn */
+            turn: number;
             /** Round */
             round: number;
             /** To Move */
@@ -673,6 +904,8 @@ export interface components {
             is_over: boolean;
             /** Ending */
             ending: ("board" | "bag") | null;
+            /** Ended By */
+            ended_by: number | null;
             /** Piles */
             piles: ("blue" | "gray" | "brown" | "green" | "yellow" | "red")[][];
             /** Row */
@@ -681,6 +914,12 @@ export interface components {
             bag: number;
             /** Deck */
             deck: number;
+            /** Bag Tokens */
+            bag_tokens: {
+                [key: string]: number;
+            };
+            /** Deck Cards */
+            deck_cards: string[];
             /** Hand */
             hand: ("blue" | "gray" | "brown" | "green" | "yellow" | "red")[];
             /** Pile Taken */
@@ -734,6 +973,33 @@ export interface components {
             daily: string | null;
             /** Imported */
             imported: boolean;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "new" | "seed" | "daily" | "same_deal" | "played_on" | "imported";
+            /** Position Version */
+            position_version: number | null;
+            /** Paused */
+            paused: ("no_people" | "timeouts") | null;
+            /** Turn Seconds */
+            turn_seconds: number | null;
+            /** Deadline */
+            deadline: number | null;
+            /** Now */
+            now: number | null;
+            /** Rematch By */
+            rematch_by: number | null;
+            /** Unseated */
+            unseated: boolean;
+            /** Claim */
+            claim: ("asked" | "refused") | null;
+            /** Claims */
+            claims: components["schemas"]["Claim"][];
+            /** Notes */
+            notes: components["schemas"]["Note"][];
+            /** Reactions */
+            reactions: components["schemas"]["SentReaction"][];
         };
         /** HabitatCell */
         HabitatCell: {
@@ -784,10 +1050,20 @@ export interface components {
             /** Name Length */
             name_length: number;
         };
-        /** Join */
+        /**
+         * Join
+         * @description `request_id` is a random secret that makes the request safe to send again.
+         */
         Join: {
             /** Name */
             name: string;
+            /**
+             * Program
+             * @default false
+             */
+            program?: boolean;
+            /** Request Id */
+            request_id?: string | null;
         };
         /** Joined */
         Joined: {
@@ -814,6 +1090,8 @@ export interface components {
         /**
          * LoggedTurn
          * @description A turn's actions so far, without those taken back, and the points that they have added.
+         *
+         *     `played_by` says why a bot played or finished it for a person.
          */
         LoggedTurn: {
             /** Seat */
@@ -822,6 +1100,8 @@ export interface components {
             actions: string[];
             /** Points */
             points: number;
+            /** Played By */
+            played_by: ("stand_in" | "clock") | null;
         };
         /**
          * Move
@@ -833,9 +1113,21 @@ export interface components {
             /** Action */
             action: string;
         };
+        /** Name */
+        Name: {
+            /** Name */
+            name: string;
+        };
+        /** NewClaim */
+        NewClaim: {
+            /** Request Id */
+            request_id?: string | null;
+        };
         /**
          * NewGame
-         * @description `first` rotates the seats so that this one is seat 0. `source` and `daily` bring their own side and table.
+         * @description `first` rotates the seats so that this one is seat 0. `source` and `daily` bring their own options.
+         *
+         *     `request_id` is a random secret that makes the request safe to send again.
          */
         NewGame: {
             /**
@@ -855,6 +1147,11 @@ export interface components {
              * @default false
              */
             spirits?: boolean;
+            /**
+             * Sets
+             * @default []
+             */
+            sets?: string[];
             /** Seed */
             seed?: number | null;
             /** Seats */
@@ -866,14 +1163,23 @@ export interface components {
             first?: "random" | number;
             /** Hints */
             hints?: boolean | null;
-            /**
-             * Absent After
-             * @default 300
-             */
-            absent_after?: number;
+            /** Absent After */
+            absent_after?: number | null;
+            /** Turn Seconds */
+            turn_seconds?: number | null;
             source?: components["schemas"]["Source"] | null;
             /** Daily */
             daily?: string | null;
+            /** Request Id */
+            request_id?: string | null;
+        };
+        /** NewReaction */
+        NewReaction: {
+            /**
+             * Reaction
+             * @enum {string}
+             */
+            reaction: "hello" | "nice" | "wow" | "oops" | "your_turn" | "good_game";
         };
         /** NewSeat */
         NewSeat: {
@@ -889,6 +1195,23 @@ export interface components {
              * @default normal
              */
             level?: string;
+        };
+        /**
+         * Note
+         * @description A line for the log, before that of `turn`. `by` is the seat that said yes to restoring one.
+         */
+        Note: {
+            /** Turn */
+            turn: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "restored" | "stand_in" | "back";
+            /** Seat */
+            seat: number;
+            /** By */
+            by: number | null;
         };
         /** OtherTable */
         OtherTable: {
@@ -911,6 +1234,11 @@ export interface components {
             boards: {
                 [key: string]: unknown;
             }[];
+        };
+        /** PadFile */
+        PadFile: {
+            /** Boards */
+            boards: components["schemas"]["BoardFile"][];
         };
         /**
          * PadResult
@@ -946,6 +1274,14 @@ export interface components {
             river_extra: number;
         };
         /**
+         * Recent
+         * @description The positions that led to the present one, oldest first.
+         */
+        Recent: {
+            /** Scenes */
+            scenes: components["schemas"]["Scene"][];
+        };
+        /**
          * Refusal
          * @description `code` is stable, and `params` holds what `message` speaks of, so that a page can translate it.
          */
@@ -958,6 +1294,17 @@ export interface components {
             params: {
                 [key: string]: string | number;
             };
+        };
+        /**
+         * RematchChoice
+         * @description With `invite`, the next game waits until the other people have accepted.
+         */
+        RematchChoice: {
+            /**
+             * Invite
+             * @default false
+             */
+            invite?: boolean;
         };
         /** Replay */
         Replay: {
@@ -975,6 +1322,10 @@ export interface components {
             scoring: "guide" | "rulebook";
             /** Spirits */
             spirits: boolean;
+            /** Sets */
+            sets: string[];
+            /** Yours */
+            yours: number[];
             /** Is Over */
             is_over: boolean;
             /** Actions */
@@ -1026,7 +1377,10 @@ export interface components {
         };
         /**
          * Scene
-         * @description `step` counts the actions that led here. `offer` is the reader's own two spirits, until one is kept.
+         * @description `step` counts the actions that led here, and `turn` the finished turns.
+         *
+         *     `offer` is the reader's own two spirits, until one is kept. `bag_tokens` and `deck_cards` are what is left to draw,
+         *     which anyone can count, in no order. `ended_by` is the seat whose turn made this the last round.
          */
         Scene: {
             /**
@@ -1041,8 +1395,12 @@ export interface components {
             scoring: "guide" | "rulebook";
             /** Spirits */
             spirits: boolean;
+            /** Sets */
+            sets: string[];
             /** Step */
             step: number;
+            /** Turn */
+            turn: number;
             /** Round */
             round: number;
             /** To Move */
@@ -1051,6 +1409,8 @@ export interface components {
             is_over: boolean;
             /** Ending */
             ending: ("board" | "bag") | null;
+            /** Ended By */
+            ended_by: number | null;
             /** Piles */
             piles: ("blue" | "gray" | "brown" | "green" | "yellow" | "red")[][];
             /** Row */
@@ -1059,6 +1419,12 @@ export interface components {
             bag: number;
             /** Deck */
             deck: number;
+            /** Bag Tokens */
+            bag_tokens: {
+                [key: string]: number;
+            };
+            /** Deck Cards */
+            deck_cards: string[];
             /** Hand */
             hand: ("blue" | "gray" | "brown" | "green" | "yellow" | "red")[];
             /** Pile Taken */
@@ -1127,6 +1493,8 @@ export interface components {
         /**
          * Seat
          * @description `stand_in`: a bot of this `level` plays for the person. `replaceable_in`: seconds until one may, if absent.
+         *
+         *     `number` tells unnamed people apart. `bot_turns` counts the person's turns that a bot played or finished.
          */
         Seat: {
             /**
@@ -1144,6 +1512,16 @@ export interface components {
             stand_in: boolean;
             /** Replaceable In */
             replaceable_in: number | null;
+            /** Number */
+            number: number;
+            /** Is Host */
+            is_host: boolean;
+            /** Program */
+            program: boolean;
+            /** Invited */
+            invited: boolean;
+            /** Bot Turns */
+            bot_turns: number;
         };
         /** SeatReview */
         SeatReview: {
@@ -1153,6 +1531,20 @@ export interface components {
             mean_loss: number;
             /** Costliest */
             costliest: number[];
+        };
+        /** SentReaction */
+        SentReaction: {
+            /** Version */
+            version: number;
+            /** Seat */
+            seat: number;
+            /**
+             * Reaction
+             * @enum {string}
+             */
+            reaction: "hello" | "nice" | "wow" | "oops" | "your_turn" | "good_game";
+            /** At */
+            at: number;
         };
         /** SideInfo */
         SideInfo: {
@@ -1384,6 +1776,140 @@ export interface operations {
             };
         };
     };
+    recent_steps: {
+        parameters: {
+            query?: {
+                since?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recent"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    react: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReaction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RematchChoice"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameId"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     join_game: {
         parameters: {
             query?: never;
@@ -1406,6 +1932,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Joined"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    accept_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    free_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Name"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
                 };
             };
             /** @description A refusal */
@@ -1487,16 +2112,21 @@ export interface operations {
             };
         };
     };
-    rematch: {
+    claim_seat: {
         parameters: {
             query?: never;
             header?: never;
             path: {
                 id: string;
+                seat: number;
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewClaim"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -1504,7 +2134,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["GameId"];
+                    "application/json": components["schemas"]["Claimed"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    answer_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
                 };
             };
             /** @description A refusal */
@@ -1944,6 +2610,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BoardFile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    clean_pad_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PadFile"];
                 };
             };
             /** @description A refusal */

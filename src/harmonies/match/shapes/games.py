@@ -4,9 +4,10 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from harmonies.match.shapes.scene import Scene, Scoring, Side
-
-Status = Literal["waiting", "playing", "over"]
+from harmonies.match.events import Reaction
+from harmonies.match.shapes.scene import EndReason, Scene, Scoring, Side
+from harmonies.match.state import Origin, Pause, Status
+from harmonies.match.talk import NoteKind
 
 
 class Refusal(TypedDict):
@@ -18,7 +19,10 @@ class Refusal(TypedDict):
 
 
 class Seat(TypedDict):
-    """`stand_in`: a bot of this `level` plays for the person. `replaceable_in`: seconds until one may, if absent."""
+    """`stand_in`: a bot of this `level` plays for the person. `replaceable_in`: seconds until one may, if absent.
+
+    `number` tells unnamed people apart. `bot_turns` counts the person's turns that a bot played or finished.
+    """
 
     kind: Literal["human", "bot", "open"]
     name: str | None
@@ -26,10 +30,41 @@ class Seat(TypedDict):
     connected: bool
     stand_in: bool
     replaceable_in: int | None
+    number: int
+    is_host: bool
+    program: bool
+    invited: bool
+    bot_turns: int
+
+
+class SentReaction(TypedDict):
+    version: int
+    seat: int
+    reaction: Reaction
+    at: float
+
+
+class Claim(TypedDict):
+    seat: int
+    code: str
+
+
+class Note(TypedDict):
+    """A line for the log, before that of `turn`. `by` is the seat that said yes to restoring one."""
+
+    turn: int
+    kind: NoteKind
+    seat: int
+    by: int | None
 
 
 class GameView(Scene):
-    """`seat` is the reader, among `yours`. `seeded` says that the game's creator could know the draws."""
+    """`seat` is the reader, among `yours`. `seeded` says that the game's creator could know the draws.
+
+    `position_version` is an earlier version with this very position, if only reactions and claims have come since.
+    `deadline` is a Unix time, and comes with the server's own time as `now`.
+    `unseated` and `claim` say what has become of a key that opens no seat.
+    """
 
     id: str
     version: int
@@ -44,6 +79,18 @@ class GameView(Scene):
     rematch: str | None
     daily: str | None
     imported: bool
+    origin: Origin
+    position_version: int | None
+    paused: Pause | None
+    turn_seconds: int | None
+    deadline: float | None
+    now: float | None
+    rematch_by: int | None
+    unseated: bool
+    claim: Literal["asked", "refused"] | None
+    claims: list[Claim]
+    notes: list[Note]
+    reactions: list[SentReaction]
 
 
 class GameSummary(TypedDict):
@@ -62,6 +109,15 @@ class GameSummary(TypedDict):
     daily: str | None
     rematch: str | None
     updated: float
+    sets: list[str]
+    origin: Origin
+    ending: EndReason | None
+    ended_by: int | None
+    tie_break: bool
+    paused: Pause | None
+    turn_seconds: int | None
+    deadline: float | None
+    rematch_by: int | None
 
 
 class Summaries(TypedDict):
@@ -83,6 +139,13 @@ class Joined(TypedDict):
     key: str
 
 
+class Claimed(TypedDict):
+    """`key` opens the seat once another player has said yes to `code`."""
+
+    key: str
+    code: str
+
+
 class ReplayTurn(TypedDict):
     """The actions from index `step` up to `end`, and every seat's total after them."""
 
@@ -97,6 +160,8 @@ class Replay(TypedDict):
     side: Side
     scoring: Scoring
     spirits: bool
+    sets: list[str]
+    yours: list[int]
     is_over: bool
     actions: list[str]
     turns: list[ReplayTurn]

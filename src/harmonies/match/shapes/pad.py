@@ -1,5 +1,7 @@
 """The score pad's answers."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from harmonies.match.shapes.scene import Board, Color, Score, Scoring, Side, Suns
@@ -28,3 +30,8 @@ class BoardFile(TypedDict):
     name: str | None
     cells: dict[str, list[Color]]
     cards: dict[str, int]
+    cubes: NotRequired[dict[str, str]]
+
+
+class PadFile(TypedDict):
+    boards: list[BoardFile]

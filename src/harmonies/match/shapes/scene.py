@@ -4,6 +4,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from harmonies.match.history import PlayedBy
+
 Side = Literal["A", "B"]
 Scoring = Literal["guide", "rulebook"]
 Color = Literal["blue", "gray", "brown", "green", "yellow", "red"]
@@ -83,28 +85,41 @@ class Choices(TypedDict):
 
 
 class LoggedTurn(TypedDict):
-    """A turn's actions so far, without those taken back, and the points that they have added."""
+    """A turn's actions so far, without those taken back, and the points that they have added.
+
+    `played_by` says why a bot played or finished it for a person.
+    """
 
     seat: int
     actions: list[str]
     points: int
+    played_by: PlayedBy | None
 
 
 class Scene(TypedDict):
-    """`step` counts the actions that led here. `offer` is the reader's own two spirits, until one is kept."""
+    """`step` counts the actions that led here, and `turn` the finished turns.
+
+    `offer` is the reader's own two spirits, until one is kept. `bag_tokens` and `deck_cards` are what is left to draw,
+    which anyone can count, in no order. `ended_by` is the seat whose turn made this the last round.
+    """
 
     side: Side
     scoring: Scoring
     spirits: bool
+    sets: list[str]
     step: int
+    turn: int
     round: int
     to_move: int | None
     is_over: bool
     ending: EndReason | None
+    ended_by: int | None
     piles: list[list[Color]]
     row: list[str | None]
     bag: int
     deck: int
+    bag_tokens: dict[str, int]
+    deck_cards: list[str]
     hand: list[Color]
     pile_taken: int
     card_taken: bool
@@ -118,3 +133,9 @@ class Scene(TypedDict):
     legal_actions: list[str]
     choices: Choices | None
     log: list[LoggedTurn]
+
+
+class Recent(TypedDict):
+    """The positions that led to the present one, oldest first."""
+
+    scenes: list[Scene]

@@ -15,11 +15,15 @@ def show_cells(board: Board) -> dict[str, list[scene.Color]]:
     return cast(dict[str, list[scene.Color]], cells)
 
 
+def show_cubes(board: Board) -> dict[str, str]:
+    return {cell: card for cell, card in zip(board.cells, board.cubes, strict=True) if card}
+
+
 @lru_cache(maxsize=2048)
 def show_board(board: Board, ruleset: Ruleset) -> scene.Board:
     return {
         "cells": show_cells(board),
-        "cubes": {cell: card for cell, card in zip(board.cells, board.cubes, strict=True) if card},
+        "cubes": show_cubes(board),
         "cards": [{"id": card, "placed": n, "finished": n == ruleset.cards[card].cubes} for card, n in board.cards],
         "empty_cells": board.empty_cells,
         "animal_cubes": board.animal_cubes,
@@ -27,6 +31,7 @@ def show_board(board: Board, ruleset: Ruleset) -> scene.Board:
     }
 
 
+@lru_cache(maxsize=2048)
 def show_score(board: Board, ruleset: Ruleset) -> scene.Score:
     return cast(scene.Score, score(board, ruleset).to_dict())
 

@@ -1,59 +1,91 @@
 """A match as one reader sees it. Every answer and push about a game in play comes from `show_game`."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from harmonies.match.absence import Attendance, Clock, Snapshot, clock_of, is_connected, replaceable_in
+from harmonies.match.absence import Snapshot, is_connected
+from harmonies.match.errors import Refused
 from harmonies.match.history import turns_until
-from harmonies.match.seats import Seat
 from harmonies.match.shapes import games
-from harmonies.match.shapes.scene import Scene
-from harmonies.match.state import Match
+from harmonies.match.shapes.scene import Recent, Scene
+from harmonies.match.state import Match, Reader
 from harmonies.match.views.scenes import show_scene
+from harmonies.match.views.seats import seat_facts, show_seats
+
+_REACTIONS_SHOWN = 8
 
 
-def show_seats(seats: Sequence[Seat], attendance: Attendance, clock: Clock | None, now: float) -> list[games.Seat]:
-    return [
-        {
-            "kind": seat.kind,
-            "name": seat.name,
-            "level": seat.level,
-            "connected": is_connected(attendance, number),
-            "stand_in": seat.kind == "human" and seat.level is not None,
-            "replaceable_in": replaceable_in(number, seat, attendance, clock, now),
-        }
-        for number, seat in enumerate(seats)
-    ]
+def _reading_seat(match: Match, reader: Reader) -> int | None:
+    """People around one screen read as the one of them who is to move."""
+    mover = match.to_move
+    return mover if mover in reader.seats else next(iter(reader.seats), None)
 
 
 @lru_cache(maxsize=64)
-def _scene(match: Match, reader: int | None) -> Scene:
+def _scene(match: Match, seat: int | None) -> Scene:
     """Cached, since a version goes to its player twice (answer and push), and to any number of spectators."""
-    turns = turns_until(match.game, match.turns, len(match.game.actions))
-    may_act = match.status == "playing" and not match.bot_to_move
-    scene = show_scene(match.game.view(reader), turns, may_act)
+    scene = show_scene(match.game.view(seat), match.log, may_act=match.person_to_move is not None)
     scene["to_move"] = match.to_move
     if match.status == "waiting":  # Or a host could open matches until the deal pleases them.
-        scene.update({"piles": [], "row": [], "offer": []})
+        scene.update({"piles": [], "row": [], "offer": [], "bag_tokens": {}, "deck_cards": []})
     return scene
 
 
-def show_game(snapshot: Snapshot, yours: list[int], now: float) -> games.GameView:
-    match, attendance = snapshot
-    reader = match.to_move if match.to_move in yours else next(iter(yours), None)
+def _open_claims(snapshot: Snapshot) -> list[games.Claim]:
+    return [
+        {"seat": claim.seat, "code": claim.code}
+        for claim in snapshot.match.talk.claims
+        if claim.state == "asked" and not is_connected(snapshot.attendance, claim.seat)
+    ]
+
+
+def show_game(snapshot: Snapshot, reader: Reader, now: float) -> games.GameView:
+    match = snapshot.match
+    seat, options, talk, deadline = _reading_seat(match, reader), match.options, match.talk, match.deadline
     return {
-        **_scene(match, reader),
+        **_scene(match, seat),
         "id": match.id,
         "version": match.version,
+        "position_version": match.position_version if match.position_version < match.version else None,
         "status": match.status,
-        "seats": show_seats(match.seats, attendance, clock_of(match), now),
-        "seat": reader,
-        "yours": yours,
-        "is_host": any(match.seats[number].is_host for number in yours),
-        "seeded": match.options.seeded,
-        "hints": match.options.hints,
-        "absent_after": match.options.absent_after,
+        "paused": match.paused,
+        "seats": show_seats(seat_facts(match), snapshot.attendance, snapshot.serving_since, now),
+        "seat": seat,
+        "yours": list(reader.seats),
+        "is_host": any(match.seats[number].is_host for number in reader.seats),
+        "unseated": reader.unseated,
+        "claim": reader.claim,
+        "origin": match.origin,
+        "seeded": options.seeded,
+        "daily": options.daily,
+        "imported": options.imported,
+        "hints": options.hints,
+        "absent_after": options.absent_after,
+        "turn_seconds": options.turn_seconds,
+        "deadline": deadline,
+        "now": deadline and now,
         "rematch": match.rematch,
-        "daily": match.options.daily,
-        "imported": match.options.imported,
+        "rematch_by": match.rematch_by,
+        "claims": _open_claims(snapshot),
+        "notes": [{"turn": note.turn, "kind": note.kind, "seat": note.seat, "by": note.by} for note in talk.notes],
+        "reactions": [
+            {"version": sent.version, "seat": sent.seat, "reaction": sent.reaction, "at": sent.at}
+            for sent in talk.reactions[-_REACTIONS_SHOWN:]
+        ],
     }
+
+
+def show_recent(match: Match, reader: Reader, since: int | None = None) -> Recent:
+    """The positions from step `since`, or from the reader's own last turn, until now. At most a round of them."""
+    if since is not None and since < 0:
+        raise Refused("no_such_step", step=since)
+    game, last = match.game, len(match.game.actions)
+    last_round = match.turns[-game.players :]
+    if since is None:
+        since = max((turn.end for turn in last_round if turn.seat in reader.seats), default=0)
+        if match.to_move in reader.seats and match.can_undo:  # They have acted since, so they have seen it.
+            since = last
+    first = max(since, last_round[0].step if last_round else 0)
+    if first >= last or match.status == "waiting":
+        return {"scenes": []}
+    seat, steps = _reading_seat(match, reader), range(first, last + 1)
+    return {"scenes": [show_scene(game.view(seat, n), turns_until(game, match.turns, n), False) for n in steps]}

@@ -10,12 +10,16 @@ from harmonies.match.errors import Refused
 from harmonies.match.names import tidied_name
 from harmonies.match.shapes import pad
 from harmonies.match.shapes.scene import Scoring, Side
-from harmonies.match.views.boards import show_board, show_cells, show_score, show_suns
+from harmonies.match.views.boards import show_board, show_cells, show_cubes, show_score, show_suns
+
+
+def _require_alike(files: Sequence[BoardFile]) -> None:
+    if len({(file.board.side, file.scoring) for file in files}) > 1:
+        raise Refused("mixed_boards")
 
 
 def show_pad(files: Sequence[BoardFile]) -> pad.PadResult:
-    if len({(file.board.side, file.scoring) for file in files}) > 1:
-        raise Refused("mixed_boards")
+    _require_alike(files)
     boards, ruleset = [file.board for file in files], files[0].ruleset
     other = ruleset.scored_by(next(name for name in TABLES if name != ruleset.scoring))
     result = outcome(boards, ruleset)
@@ -34,10 +38,18 @@ def show_pad(files: Sequence[BoardFile]) -> pad.PadResult:
 
 
 def show_board_file(file: BoardFile, name_length: int) -> pad.BoardFile:
-    return {
+    shown: pad.BoardFile = {
         "side": cast(Side, file.board.side),
         "scoring": cast(Scoring, file.scoring),
         "name": file.name and tidied_name(file.name, name_length),
         "cells": show_cells(file.board),
         "cards": dict(file.board.cards),
     }
+    if cubes := show_cubes(file.board):
+        shown["cubes"] = cubes
+    return shown
+
+
+def show_pad_file(files: Sequence[BoardFile], name_length: int) -> pad.PadFile:
+    _require_alike(files)
+    return {"boards": [show_board_file(file, name_length) for file in files]}

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from typing import cast
 
 from harmonies.engine.outcome import Outcome, outcome
+from harmonies.engine.tokens import COLORS
 from harmonies.engine.view import View
-from harmonies.match.history import Turn
-from harmonies.match.shapes.scene import Color, Scene, Scoring, Side
+from harmonies.match.history import Turn, ended_by
+from harmonies.match.shapes.scene import Color, LoggedTurn, Scene, Scoring, Side
 from harmonies.match.views.boards import show_board, show_score, show_suns
 from harmonies.match.views.choices import show_choices
 
 
 def round_of(view: View) -> int:
     return view.turn // view.players + (not view.is_over)
+
+
+def _logged(turn: Turn) -> LoggedTurn:
+    return {"seat": turn.seat, "actions": turn.actions, "points": turn.points, "played_by": turn.played_by}
 
 
 def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
@@ -23,15 +28,20 @@ def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
         "side": cast(Side, view.side),
         "scoring": cast(Scoring, view.scoring),
         "spirits": view.spirits,
+        "sets": list(view.sets),
+        "turn": view.turn,
         "step": turns[-1].end if turns else 0,
         "round": round_of(view),
         "to_move": None if view.is_over else view.to_move,
         "is_over": view.is_over,
         "ending": view.ending,
+        "ended_by": ended_by(turns) if view.ending else None,
         "piles": cast(list[list[Color]], [list(pile) for pile in view.piles]),
         "row": list(view.row),
         "bag": sum(view.bag),
         "deck": len(view.deck),
+        "bag_tokens": dict(zip(COLORS, view.bag, strict=True)),
+        "deck_cards": sorted(view.deck),
         "hand": cast(list[Color], list(view.hand)),
         "pile_taken": view.pile_taken,
         "card_taken": view.card_taken,
@@ -44,5 +54,5 @@ def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
         "suns": show_suns(view.board, view.ruleset) if view.players == 1 else None,
         "legal_actions": [str(action) for action in legal],
         "choices": show_choices(view, legal, can_undo=len(turns) > view.turn) if legal else None,
-        "log": [{"seat": turn.seat, "actions": turn.actions, "points": turn.points} for turn in turns],
+        "log": [_logged(turn) for turn in turns],
     }

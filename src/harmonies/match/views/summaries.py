@@ -3,41 +3,75 @@
 from collections.abc import Collection
 from typing import Any, cast
 
-from harmonies.match.absence import Attendance, Clock, clock_of
-from harmonies.match.encoding import decode_seat, encode_seat
-from harmonies.match.history import totals_at
+from harmonies.engine.outcome import Outcome, outcome
+from harmonies.engine.scoring import score
+from harmonies.match.absence import Attendance, Terms
+from harmonies.match.encoding import decode_seats, encode_seat
+from harmonies.match.history import ended_by
 from harmonies.match.seats import seats_opened
 from harmonies.match.shapes.games import GameSummary
 from harmonies.match.state import Match
-from harmonies.match.views.games import show_seats
 from harmonies.match.views.scenes import round_of
+from harmonies.match.views.seats import SeatFacts, seat_facts, show_seats
+
+Digest = dict[str, Any]
+
+_FORMAT = 2
+"""Raise this with any change to a digest. Older ones are then made again from their events when they are next read."""
 
 
-def digest_of(match: Match) -> dict[str, Any]:
-    game, clock = match.game, clock_of(match)
-    view = game.view(None)
+def digest_of(match: Match) -> Digest:
+    view, facts = match.game.view(None), seat_facts(match)
+    result = outcome(view.boards, view.ruleset) if view.is_over else Outcome([], False)
     return {
+        "format": _FORMAT,
         "seats": [encode_seat(seat) for seat in match.seats],
-        "clock": clock and clock._asdict(),
+        "terms": [seat.terms and list(seat.terms) for seat in facts],
+        "bot_turns": [seat.bot_turns for seat in facts],
         "public": {
             "id": match.id,
             "status": match.status,
-            "side": game.side,
-            "scoring": game.scoring,
+            "paused": match.paused,
+            "origin": match.origin,
+            "side": view.side,
+            "scoring": view.scoring,
             "spirits": view.spirits,
+            "sets": list(view.sets),
             "to_move": match.to_move,
             "round": round_of(view),
-            "totals": totals_at(game),
-            "winners": view.winners,
-            "suns": game.suns,
+            "totals": [score(board, view.ruleset).total for board in view.boards],
+            "winners": result.winners,
+            "tie_break": result.tie_break,
+            "ending": view.ending,
+            "ended_by": ended_by(match.turns),
+            "suns": match.game.suns,
             "daily": match.options.daily,
+            "turn_seconds": match.options.turn_seconds,
+            "deadline": match.deadline,
             "rematch": match.rematch,
+            "rematch_by": match.rematch_by,
             "updated": match.updated,
         },
     }
 
 
-def show_summary(digest: dict[str, Any], attendance: Attendance, keys: Collection[str], now: float) -> GameSummary:
-    seats = [decode_seat(seat) for seat in digest["seats"]]
-    shown = show_seats(seats, attendance, digest["clock"] and Clock(**digest["clock"]), now)
+def is_current(digest: Digest) -> bool:
+    return digest.get("format") == _FORMAT
+
+
+def working_keys(digest: Digest, keys: Collection[str]) -> list[str]:
+    """Those of the keys that open a seat."""
+    seats = decode_seats(digest["seats"])
+    return [key for key in dict.fromkeys(keys) if seats_opened(seats, [key])]
+
+
+def show_summary(
+    digest: Digest, attendance: Attendance, keys: Collection[str], now: float, serving_since: float = 0.0
+) -> GameSummary:
+    seats = decode_seats(digest["seats"])
+    facts = [
+        SeatFacts(seat, terms and Terms(*terms), bot_turns)
+        for seat, terms, bot_turns in zip(seats, digest["terms"], digest["bot_turns"], strict=True)
+    ]
+    shown = show_seats(facts, attendance, serving_since, now)
     return cast(GameSummary, digest["public"] | {"seats": shown, "yours": seats_opened(seats, keys)})

@@ -8,7 +8,7 @@ from harmonies.server.http.answers import EXPECTED, handle_error
 from harmonies.server.http.guard import Guard
 from harmonies.server.http.page import STATIC, page_app
 from harmonies.server.http.rates import Rates
-from harmonies.server.http.routes import coach, games, live, records, reference
+from harmonies.server.http.routes import coach, games, lists, live, records, reference, seats
 from harmonies.server.runtime.services import Services
 
 
@@ -25,7 +25,7 @@ def api() -> FastAPI:
         exception_handlers=dict.fromkeys((*EXPECTED, Exception), handle_error),
         lifespan=lambda app: app.state.services.running(),
     )
-    for module in (games, live, records, coach, reference):
+    for module in (games, seats, lists, live, records, coach, reference):
         app.router.routes += module.router.routes  # `include_router` would build them all again, at every start.
     return app
 

@@ -7,9 +7,12 @@ from pydantic import AfterValidator, BaseModel, Field, StrictInt, model_validato
 
 from harmonies.bots import BOT_NAMES
 from harmonies.engine.deal import MAX_PLAYERS
-from harmonies.match.seats import DEFAULT_ABSENT_AFTER
+from harmonies.engine.ruleset import SETS
+from harmonies.match.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from harmonies.match.events import Reaction
 from harmonies.match.shapes.scene import Scoring, Side
 
+_MOST_KEYS = 20
 _YEAR = 365 * 24 * 3600
 
 
@@ -19,6 +22,14 @@ def _known_level(level: str) -> str:
     return level
 
 
+def _known_set(name: str) -> str:
+    if name not in SETS:
+        raise ValueError(f"a set is one of {', '.join(SETS)}")
+    return name
+
+
+CardSet = Annotated[str, AfterValidator(_known_set)]
+RequestId = Annotated[str, Field(min_length=16, max_length=100)]
 Level = Annotated[str, AfterValidator(_known_level)]
 Short = Annotated[str, Field(max_length=100)]
 Count = Annotated[StrictInt, Field(ge=0)]
@@ -38,18 +49,24 @@ class Source(BaseModel):
 
 
 class NewGame(BaseModel):
-    """`first` rotates the seats so that this one is seat 0. `source` and `daily` bring their own side and table."""
+    """`first` rotates the seats so that this one is seat 0. `source` and `daily` bring their own options.
+
+    `request_id` is a random secret that makes the request safe to send again.
+    """
 
     side: Side = "A"
     scoring: Scoring = "guide"
     spirits: bool = False
+    sets: Annotated[list[CardSet], Field(max_length=len(SETS))] = []
     seed: StrictInt | None = None
     seats: Annotated[list[NewSeat], Field(min_length=1, max_length=MAX_PLAYERS)]
     first: Literal["random"] | Count = 0
     hints: bool | None = None
-    absent_after: Annotated[StrictInt, Field(ge=1, le=_YEAR)] = DEFAULT_ABSENT_AFTER
+    absent_after: Annotated[StrictInt, Field(ge=1, le=_YEAR)] | None = None
+    turn_seconds: Annotated[StrictInt, Field(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS)] | None = None
     source: Source | None = None
     daily: date | None = None
+    request_id: RequestId | None = None
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -62,8 +79,34 @@ class NewGame(BaseModel):
         return self
 
 
-class Join(BaseModel):
+class Name(BaseModel):
     name: str
+
+
+class Join(Name):
+    """`request_id` is a random secret that makes the request safe to send again."""
+
+    program: bool = False
+    request_id: RequestId | None = None
+
+
+class RematchChoice(BaseModel):
+    """With `invite`, the next game waits until the other people have accepted."""
+
+    invite: bool = False
+
+
+class NewReaction(BaseModel):
+    reaction: Reaction
+
+
+class NewClaim(BaseModel):
+    request_id: RequestId | None = None
+
+
+class ClaimAnswer(BaseModel):
+    code: Short
+    yes: bool
 
 
 class Move(BaseModel):
@@ -79,7 +122,7 @@ class BotChoice(BaseModel):
 
 class KnownGame(BaseModel):
     id: Short
-    keys: Annotated[list[Short], Field(max_length=MAX_PLAYERS)] = []
+    keys: Annotated[list[Short], Field(max_length=_MOST_KEYS)] = []
 
 
 class KnownGames(BaseModel):

@@ -2,14 +2,17 @@
 
 _CODES = {
     401: "key_needed unknown_key",
-    403: "not_your_turn bot_is_playing not_your_seat host_only hints_off unknown_host foreign_origin",
-    404: "no_such_game no_such_seat no_such_step no_such_day not_found",
+    403: "not_your_turn bot_is_playing time_is_up not_your_seat host_only hints_off unknown_host foreign_origin",
+    404: "no_such_game no_such_seat no_such_step no_such_day no_such_claim not_found",
     405: "wrong_method",
     408: "too_slow",
-    409: "stale_version not_started not_over table_full not_absent damaged_game",
+    409: (
+        "stale_version not_started not_over table_full not_absent already_started seat_connected nobody_to_ask "
+        "damaged_game"
+    ),
     413: "too_large",
-    422: "malformed_request name_too_long name_unprintable wrong_seat_count mixed_boards",
-    429: "too_fast too_many_games too_many_steps too_many_sockets queue_full",
+    422: "malformed_request name_too_long name_unprintable name_invisible wrong_seat_count mixed_boards",
+    429: "too_fast too_many_games too_many_steps too_many_reactions too_many_claims too_many_sockets queue_full",
     500: "internal_error",
     503: "storage_full storage_unavailable coach_unavailable bots_unavailable page_not_built",
 }

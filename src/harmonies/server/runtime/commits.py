@@ -18,7 +18,7 @@ Decide = Callable[[Snapshot], Sequence[Event]]
 def _handover(match: Match) -> Handover:
     if match.to_move is None or match.bot_to_move:
         return Handover(match.to_move, None)
-    return Handover(match.to_move, match.seats[match.to_move].key_hash)
+    return Handover(match.to_move, next(iter(match.seats[match.to_move].key_hashes), None))
 
 
 class Commits:

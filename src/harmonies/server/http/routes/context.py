@@ -1,15 +1,20 @@
 """What all routes share. Plain functions, since FastAPI's dependencies are slower."""
 
+import time
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 from starlette.requests import HTTPConnection
 
+from harmonies.match.absence import Snapshot
 from harmonies.match.commands import require_over
 from harmonies.match.errors import Refused
 from harmonies.match.shapes.games import Refusal
 from harmonies.match.state import Match
+from harmonies.match.views.games import show_game
+from harmonies.server.http.answers import answer
 from harmonies.server.http.rates import Rates
+from harmonies.server.runtime.commits import Decide
 from harmonies.server.runtime.services import Services
 
 _KEY_PROTOCOL = "key."
@@ -58,3 +63,12 @@ def keys_of(connection: HTTPConnection) -> list[str]:
     elif scheme and scheme.lower() != "basic":  # Basic is a proxy's own password, which browsers send along.
         raise Refused("unknown_key")
     return keys
+
+
+def view_answer(snapshot: Snapshot, keys: list[str]) -> Response:
+    return answer(show_game(snapshot, snapshot.match.reader(keys), time.time()))
+
+
+async def changed_view(request: Request, game_id: str, decide: Decide) -> Response:
+    """Store what a command decides, and answer with the view after it."""
+    return view_answer(await services_of(request).commits.change(game_id, decide), keys_of(request))

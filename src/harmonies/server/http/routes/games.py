@@ -1,27 +1,29 @@
-"""Making, joining and playing games."""
+"""Making and playing games."""
 
 import time
 
 from fastapi import Request, Response
 
 from harmonies.match import commands, openings, seating
-from harmonies.match.absence import Snapshot
 from harmonies.match.events import RematchMade
-from harmonies.match.keys import could_be_id, new_id, new_key
-from harmonies.match.names import checked_name
+from harmonies.match.keys import new_id
 from harmonies.match.setup import Setup
-from harmonies.match.shapes.games import Created, GameId, GameView, Joined, Summaries
-from harmonies.match.views.games import show_game
-from harmonies.match.views.summaries import show_summary
+from harmonies.match.shapes.games import Created, GameId, GameView
+from harmonies.match.shapes.scene import Recent
+from harmonies.match.views.games import show_recent
 from harmonies.server.http.answers import answer
-from harmonies.server.http.requests import BotChoice, Join, KnownGames, Move, NewGame
-from harmonies.server.http.routes.context import api_router, keys_of, rates_of, read_match, services_of
+from harmonies.server.http.requests import Move, NewGame, NewReaction, RematchChoice
+from harmonies.server.http.routes.context import (
+    api_router,
+    changed_view,
+    keys_of,
+    rates_of,
+    read_match,
+    services_of,
+    view_answer,
+)
 
 router = api_router()
-
-
-def _view(snapshot: Snapshot, keys: list[str]) -> Response:
-    return answer(show_game(snapshot, snapshot.match.seats_of(keys), time.time()))
 
 
 @router.post("/games/{id}/actions", response_model=GameView)
@@ -33,12 +35,12 @@ async def act(request: Request, id: str, move: Move) -> Response:
         lambda now: commands.act(now.match, keys, move.version, move.action, services.limits.steps_per_turn),
         version=move.version,
     )
-    return _view(snapshot, keys)
+    return view_answer(snapshot, keys)
 
 
 @router.get("/games/{id}", response_model=GameView)
 async def view_game(request: Request, id: str) -> Response:
-    return _view(await services_of(request).cache.read(id), keys_of(request))
+    return view_answer(await services_of(request).cache.read(id), keys_of(request))
 
 
 @router.post("/games", response_model=Created, status_code=201)
@@ -48,56 +50,44 @@ async def create_game(request: Request, wanted: NewGame) -> Response:
     setup = Setup.from_json(wanted.model_dump(mode="json"))
     opening, keys = openings.new_match(setup, source, services.limits.name_length, time.time())
     rates_of(request).games.spend(request.scope)
-    game_id = new_id()
+    game_id = new_id(setup.secret)
     await services.commits.create(game_id, opening)
     return answer(Created(id=game_id, keys=keys), 201)
 
 
-@router.post("/games/{id}/join", response_model=Joined)
-async def join_game(request: Request, id: str, guest: Join) -> Response:
-    """Sit down at the first open seat."""
-    services = services_of(request)
-    name, key = checked_name(guest.name, services.limits.name_length), new_key()
-    match, _ = await services.commits.change(id, lambda now: seating.join(now.match, name, key))
-    return answer(Joined(seat=match.seats_of([key])[0], key=key))
+@router.get("/games/{id}/recent", response_model=Recent)
+async def recent_steps(request: Request, id: str, since: int | None = None) -> Response:
+    """The positions from step `since`, or from the reader's last turn, until now."""
+    match = await read_match(request, id)
+    return answer(show_recent(match, match.reader(keys_of(request)), since))
 
 
-@router.post("/games/{id}/seats/{seat}/bot", response_model=GameView)
-async def give_seat_to_bot(request: Request, id: str, seat: int, choice: BotChoice | None = None) -> Response:
-    """An open seat (the host only), one's own, or that of someone who has been absent for long enough."""
-    keys, level = keys_of(request), (choice or BotChoice()).level
-    commits = services_of(request).commits
-    return _view(await commits.change(id, lambda now: seating.give_to_bot(now, keys, seat, level, time.time())), keys)
+@router.post("/games/{id}/resume", response_model=GameView)
+async def resume(request: Request, id: str) -> Response:
+    """Start the clock again, after everyone had let their turns run out."""
+    return await changed_view(request, id, lambda now: commands.resume(now.match, keys_of(request)))
 
 
-@router.delete("/games/{id}/seats/{seat}/bot", response_model=GameView)
-async def take_seat_back(request: Request, id: str, seat: int) -> Response:
-    services, keys = services_of(request), keys_of(request)
-    limit = services.limits.steps_per_turn
-    return _view(await services.commits.change(id, lambda now: seating.take_back(now.match, keys, seat, limit)), keys)
+@router.post("/games/{id}/reactions", response_model=GameView)
+async def react(request: Request, id: str, sent: NewReaction) -> Response:
+    return await changed_view(request, id, lambda now: commands.react(now.match, keys_of(request), sent.reaction))
 
 
 @router.post("/games/{id}/rematch", response_model=GameId)
-async def rematch(request: Request, id: str) -> Response:
-    """The match's next game, made by the first player who asks. The same keys work in it."""
-    services = services_of(request)
+async def rematch(request: Request, id: str, choice: RematchChoice | None = None) -> Response:
+    """The next game, for the same keys. The first player who asks makes it, and each who asks later accepts it."""
+    services, keys = services_of(request), keys_of(request)
     match = await read_match(request, id)
-    asking = commands.players(match, keys_of(request))
+    asking = commands.players(match, keys)
     commands.require_over(match)
+    next_id = match.rematch or new_id()
     if match.rematch is None:
         rates_of(request).games.spend(request.scope)
-        next_id = new_id()
-        match, _ = await services.commits.change(
+        snapshot = await services.commits.change(
             id,
-            lambda now: [] if now.match.rematch else [RematchMade(next_id)],
-            new_game=(next_id, openings.rematch(match, asking)),
+            lambda now: [] if now.match.rematch else [RematchMade(next_id, asking[0])],
+            new_game=(next_id, openings.rematch(match, asking, (choice or RematchChoice()).invite)),
         )
-    return answer({"id": match.rematch})
-
-
-@router.post("/summaries", response_model=Summaries)
-async def summarise_games(request: Request, known: KnownGames) -> Response:
-    """A line for each of the games that a browser remembers. Unknown games and keys are left out."""
-    keys = {game.id: game.keys for game in known.games if could_be_id(game.id)}
-    found = await services_of(request).games.digests(list(keys))
-    return answer(Summaries(games=[show_summary(*found[id], keys[id], time.time()) for id in keys if id in found]))
+        next_id = snapshot.match.rematch or next_id
+    await services.commits.change(next_id, lambda now: seating.accept(now.match, keys, services.limits.steps_per_turn))
+    return answer(GameId(id=next_id))

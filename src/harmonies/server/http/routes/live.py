@@ -41,10 +41,15 @@ class Outbox:
         else:
             self._queue.put_nowait(news)
 
-    async def deliver(self, socket: WebSocket, yours: list[int]) -> None:
-        while True:
+    async def deliver(self, socket: WebSocket, keys: list[str], seats: tuple[int, ...]) -> None:
+        """Returns once the keys open other seats than these."""
+        now_seats = seats
+        while now_seats == seats:
             snapshot = await self._queue.get()
-            message = {"pong": True} if snapshot is None else show_game(snapshot, yours, time.time())
+            message: object = {"pong": True}
+            if snapshot is not None:
+                reader = snapshot.match.reader(keys)
+                message, now_seats = show_game(snapshot, reader, time.time()), reader.seats
             with suppress(*_GONE):
                 await socket.send_text(orjson.dumps(message).decode())
 
@@ -59,25 +64,28 @@ async def _answer_pings(socket: WebSocket, outbox: Outbox) -> None:
             outbox.put(None)
 
 
-async def _converse(socket: WebSocket, outbox: Outbox, yours: list[int]) -> None:
-    parts = (_answer_pings(socket, outbox), outbox.deliver(socket, yours), outbox.raise_refusal())
-    tasks = [asyncio.create_task(part) for part in parts]
+async def _converse(socket: WebSocket, outbox: Outbox, seats: tuple[int, ...]) -> bool:
+    """Until the socket closes, or the reader's seats change, which gives `True`."""
+    delivering = asyncio.create_task(outbox.deliver(socket, keys_of(socket), seats))
+    tasks = [delivering, *map(asyncio.create_task, (_answer_pings(socket, outbox), outbox.raise_refusal()))]
     try:
         await next(asyncio.as_completed(tasks))
+        return delivering.done()
     finally:
         for task in tasks:
             task.cancel()
 
 
 async def _follow(socket: WebSocket, game_id: str) -> None:
-    services, outbox = services_of(socket), Outbox()
+    services, is_open = services_of(socket), True
     cache = services.cache
     rates_of(socket).requests.spend(socket.scope)
     with rates_of(socket).socket(socket.scope):
-        yours = (await cache.read(game_id)).match.seats_of(keys_of(socket))
-        async with services.presence.present(game_id, yours):
-            with cache.watch(await cache.read(game_id), outbox.put):
-                await _converse(socket, outbox, yours)
+        while is_open:  # Once more when a seat is freed or restored, so as to be present at the right seats.
+            seats, outbox = (await cache.read(game_id)).match.reader(keys_of(socket)).seats, Outbox()
+            async with services.presence.present(game_id, seats):
+                with cache.watch(await cache.read(game_id), outbox.put):
+                    is_open = await _converse(socket, outbox, seats)
     await cache.refresh(game_id)
 
 

@@ -12,7 +12,7 @@ from harmonies.match.shapes.games import GameId, Replay
 from harmonies.match.shapes.scene import Scene
 from harmonies.match.views.replays import show_record, show_replay, show_replay_step
 from harmonies.server.http.answers import answer
-from harmonies.server.http.routes.context import FILE_BODY, api_router, finished_match, rates_of, services_of
+from harmonies.server.http.routes.context import FILE_BODY, api_router, finished_match, keys_of, rates_of, services_of
 
 router = api_router()
 
@@ -34,7 +34,7 @@ async def import_record(request: Request) -> Response:
 
 @router.get("/games/{id}/replay", response_model=Replay)
 async def replay(request: Request, id: str) -> Response:
-    return answer(show_replay(await finished_match(request, id)))
+    return answer(show_replay(await finished_match(request, id), keys_of(request)))
 
 
 @router.get("/games/{id}/replay/{step}", response_model=Scene)

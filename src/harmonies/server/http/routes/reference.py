@@ -1,16 +1,18 @@
 """What needs no stored game: the server's state, the catalog, the score pad and the tutorial."""
 
 import asyncio
+import json
 
 from fastapi import Request, Response
 
 from harmonies import files
 from harmonies.engine.board_file import read_board
+from harmonies.engine.fields import Pairs
 from harmonies.match.shapes.catalog import Catalog
-from harmonies.match.shapes.pad import BoardFile, PadResult
+from harmonies.match.shapes.pad import BoardFile, PadFile, PadResult
 from harmonies.match.shapes.scene import Scene
 from harmonies.match.views.catalog import show_catalog
-from harmonies.match.views.pad import show_board_file, show_pad
+from harmonies.match.views.pad import show_board_file, show_pad, show_pad_file
 from harmonies.match.views.tutorial import show_tutorial
 from harmonies.server.http.answers import answer
 from harmonies.server.http.requests import PadBoards, TutorialActions
@@ -39,8 +41,10 @@ async def catalog() -> Response:
 
 
 @router.post("/score", response_model=PadResult)
-async def score_boards(pad: PadBoards) -> Response:
-    return answer(show_pad([read_board(board) for board in pad.boards]))
+async def score_boards(request: Request, _: PadBoards) -> Response:
+    # The model has checked the body's shape, but keeps only the last of a key given twice, which must be refused.
+    body = dict(json.loads(await request.body(), object_pairs_hook=Pairs))
+    return answer(show_pad([read_board(board) for board in body["boards"]]))
 
 
 @router.post("/board-files", response_model=BoardFile, openapi_extra=FILE_BODY)
@@ -48,6 +52,13 @@ async def clean_board_file(request: Request) -> Response:
     """A board file as someone typed and saved it, in its clean form."""
     file = await asyncio.to_thread(files.read_board, await request.body())
     return answer(show_board_file(file, services_of(request).limits.name_length))
+
+
+@router.post("/pad-files", response_model=PadFile, openapi_extra=FILE_BODY)
+async def clean_pad_file(request: Request) -> Response:
+    """A file of one board or of everyone's, in its clean form."""
+    boards = await asyncio.to_thread(files.read_boards, await request.body())
+    return answer(show_pad_file(boards, services_of(request).limits.name_length))
 
 
 @router.post("/tutorial", response_model=Scene)

@@ -9,6 +9,7 @@ from harmonies.bots import BOT_NAMES
 from harmonies.bots.facts import FACTS
 from harmonies.engine import refusals, scoring, tokens
 from harmonies.engine.actions import ARGUMENTS
+from harmonies.engine.cards import CARDS
 from harmonies.server.http.statuses import STATUSES
 
 ROOT = Path(__file__).parents[1]
@@ -39,3 +40,9 @@ def test_every_file_problem_is_translated():
     codes = set(re.findall(r'problem\(\s*"(\w+)"', source))
     assert "impossible_stack" in codes
     assert codes - set(keys_in("fileProblems.ts")) == set()
+
+
+def test_every_card_has_a_picture_of_its_own():
+    drawings = {path.stem: path.read_bytes() for path in (ROOT / "web/src/art/animals").glob("*.svg")}
+    assert set(drawings) == {*CARDS, "unknown"}
+    assert len(set(drawings.values())) == len(drawings)

@@ -93,12 +93,12 @@ def test_a_score_category_marks_its_cells_and_explains_them(open_page, server):
     expect(page.locator(".table-explained")).to_contain_text("Tree of height")
 
 
-def test_an_ordinary_turn_is_six_taps_that_show_before_any_answer_and_count_once(open_page, server):
+def test_an_ordinary_turn_is_seven_taps_that_show_before_any_answer_and_count_once(open_page, server):
     staged = Staged(server)
     page, view = staged.open(open_page, 0, size=PHONE), staged.game.view(0)
     next_request = hold_requests(page)
     cells = ["a1", "c3", "e5"]
-    for name in ["pile:1", *(f"cell:{cell}" for cell in cells), f"row:{view.row[0]}", "end"]:
+    for name in ["pile:1", *(f"cell:{cell}" for cell in cells), f"row:{view.row[0]}", "card-action", "end"]:
         spot(page, name).tap()
     expect(page.locator('.table-stage [data-piece="token"]')).to_have_count(3)
     expect(spot(page, f"held:{view.row[0]}")).to_be_visible()

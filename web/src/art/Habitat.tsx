@@ -1,59 +1,81 @@
 import { memo } from "react";
 import type { CardInfo } from "../api/types";
-import { backToFront, centre, frame, hexPath, turned } from "./geometry";
-import { BOARD, CUBE, GROUND } from "./palette";
-import { Stack } from "./Stack";
+import { around, between, centre, HALF_HEIGHT, hexPath, mirrored, placeAt, RADIUS, turned } from "./geometry";
+import { GLYPHS } from "./glyphs";
+import { BOARD, FLAT } from "./palette";
+import { CubeShape } from "./Stack";
 
 const CELL = hexPath(48);
+const RING = hexPath(48);
+const CUBE_REACH = 21;
 
-/** The rotation that makes a habitat lowest, which is how it fits a card best. */
-function flattest(card: CardInfo): number {
-  const heights = [0, 1, 2, 3, 4, 5].map((turn) => {
-    const ys = card.habitat.map((spot) => centre(turned(spot, turn)).y);
-    return Math.round(Math.max(...ys) - Math.min(...ys));
-  });
-  return heights.indexOf(Math.min(...heights));
+export interface Pose {
+  /** Sixths of a circle to turn a habitat by. */
+  turn?: number;
+  mirror?: boolean;
 }
 
-/** A card's habitat in the board's own style, with its heights numbered and the cube's cell marked. */
-export const Habitat = memo(function Habitat({ card, turn = 0 }: { card: CardInfo; turn?: number }) {
-  const sixths = flattest(card) + turn;
-  const spots = backToFront(card.habitat.map((spot, index) => ({ ...turned(spot, sixths), home: index === 0 })));
-  const cube = card.spirit ? CUBE.spirit : CUBE.animal;
-  const at = (spot: (typeof spots)[number]) => `translate(${centre(spot).x} ${centre(spot).y})`;
+/** A card's habitat, the cube's cell first. Unturned, it lies in the rotation that makes it lowest. */
+export function posed(card: CardInfo, { turn = 0, mirror }: Pose) {
+  const heights = [0, 1, 2, 3, 4, 5].map((sixths) => {
+    const ys = card.habitat.map((spot) => centre(turned(spot, sixths)).y);
+    return Math.round(Math.max(...ys) - Math.min(...ys));
+  });
+  const flattest = card.habitat.map((spot) => turned(spot, heights.indexOf(Math.min(...heights))));
+  return flattest.map((spot) => turned(mirror ? mirrored(spot) : spot, turn));
+}
+
+/** The box around some cells and a cube. */
+function bounds(cells: { x: number; y: number }[], cube: { x: number; y: number }) {
+  const xs = [...cells.flatMap(({ x }) => [x - RADIUS, x + RADIUS]), cube.x - CUBE_REACH, cube.x + CUBE_REACH];
+  const ys = [
+    ...cells.flatMap(({ y }) => [y - HALF_HEIGHT, y + HALF_HEIGHT]),
+    cube.y - CUBE_REACH,
+    cube.y + CUBE_REACH,
+  ];
+  const [left, top] = [Math.min(...xs) - 2, Math.min(...ys) - 3];
+  return { left, top, width: Math.max(...xs) + 2 - left, height: Math.max(...ys) + 3 - top };
+}
+
+/** The cube lies beside its cell, away from the other cells, and where it makes the picture grow least. */
+export function layOut(spots: ReturnType<typeof posed>) {
+  const cells = spots.map(centre);
+  const [home, ...others] = cells;
+  const places = around(spots[0] ?? { q: 0, r: 0 }).map((next) => {
+    const cube = between(home ?? centre(next), centre(next), 0.72);
+    const box = bounds(cells, cube);
+    const distances = others.map(({ x, y }) => Math.hypot(x - cube.x, y - cube.y));
+    const crowding = distances.reduce((sum, distance) => sum + Math.max(0, 2 * RADIUS - distance) ** 2 / 20, 0);
+    return { cube, box, cost: Math.max(box.width / 1.4, box.height) + crowding + cube.y / 100 };
+  });
+  return places.reduce((best, place) => (place.cost < best.cost ? place : best));
+}
+
+/** A card's habitat as flat tiles: a sign for each terrain, its height beside that, and a ring around the cube's cell. */
+export const Habitat = memo(function Habitat({ card, ...pose }: { card: CardInfo } & Pose) {
+  const spots = posed(card, pose);
+  const { cube, box } = layOut(spots);
   return (
-    <svg className="habitat" viewBox={frame(spots, 2, 12)} aria-hidden>
-      {spots.map((spot) => (
-        <path
-          key={at(spot)}
-          transform={at(spot)}
-          d={CELL}
-          fill={spot.home ? cube : GROUND[spot.tokens.at(-1) ?? "brown"]}
-        />
-      ))}
-      {spots.map((spot) => (
-        <g key={at(spot)} transform={at(spot)}>
-          <Stack tokens={spot.tokens} />
-        </g>
-      ))}
-      {spots.map((spot) => (
-        <g key={at(spot)} transform={at(spot)}>
-          {spot.home && (
-            <g transform="translate(19 -30)" stroke="#fff" strokeWidth="3" strokeLinejoin="round">
-              <path d="M0-20 18-11V11L0 20-18 11V-11Z" fill={cube} />
-              <path d="M-18-11 0-2 18-11M0-2V20" fill="none" strokeWidth="2" />
-            </g>
-          )}
-          {/^(tree|mountain)/.test(spot.terrain) && (
-            <g transform="translate(-23 22)">
-              <circle r="20" fill="#fff" stroke={BOARD.ink} strokeOpacity="0.4" strokeWidth="1.5" />
-              <text y="12" fontSize="34" fontWeight="800" textAnchor="middle" fill={BOARD.ink}>
+    <svg className="habitat" viewBox={[box.left, box.top, box.width, box.height].map(Math.round).join(" ")} aria-hidden>
+      {spots.map((spot, index) => {
+        const { fill, ink } = FLAT[spot.tokens.at(-1) ?? "brown"];
+        const numbered = /\d/.test(spot.terrain);
+        return (
+          <g key={index} className="habitat-tile" transform={placeAt(spot)} fill={ink}>
+            <path d={CELL} fill={fill} />
+            <path d={GLYPHS[spot.terrain]} transform={numbered ? "translate(-17 0) scale(0.88)" : "scale(1.1)"} />
+            {numbered && (
+              <text x="17" y="18" fontSize="50" fontWeight="800" textAnchor="middle">
                 {spot.tokens.length}
               </text>
-            </g>
-          )}
-        </g>
-      ))}
+            )}
+          </g>
+        );
+      })}
+      <path d={RING} fill="none" stroke={BOARD.ink} strokeWidth="7" />
+      <g className="habitat-cube" transform={`translate(${cube.x.toFixed(1)} ${cube.y.toFixed(1)}) scale(1.15)`}>
+        <CubeShape card={card.id} />
+      </g>
     </svg>
   );
 });

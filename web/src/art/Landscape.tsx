@@ -1,65 +1,72 @@
+import clsx from "clsx";
+import { memo } from "react";
 import type { Color } from "../api/types";
-import { backToFront, centre, hexPath, type Axial } from "./geometry";
-import { BOARD, GROUND } from "./palette";
-import { Stack } from "./Stack";
-
-const RIM = hexPath(60, 0.22);
-const CELL = hexPath(47.5);
-const FULL_CELL = hexPath(50.6, 0.03);
+import { terrainOf } from "../state/catalog";
+import { animalUrl } from "./animals";
+import { backToFront, placeAt, type Axial } from "./geometry";
+import { liesFlat, Piece } from "./Piece";
+import { CubeShape, Stack } from "./Stack";
 
 export type Spot = Axial & { id: string };
 export type Cells = Partial<Record<string, readonly Color[]>>;
 
-export const placeAt = (spot: Axial, down = 0) => `translate(${centre(spot).x} ${centre(spot).y + down})`;
+/** Mountains look more alike than trees do, so each has a white stone at its foot for every token. */
+const Pips = ({ count }: { count: number }) =>
+  Array.from({ length: count }, (_, index) => (
+    <circle key={index} cx={13 * index - 6.5 * count + 1} cy="22" r="5" fill="#fff" stroke="#343d4a" strokeWidth="2" />
+  ));
 
-/** The board itself. The ground takes each stack's colour and joins its neighbours', so rivers and woods appear. */
-export function Ground({ spots, cells }: { spots: Spot[]; cells: Cells }) {
-  return (
-    <>
-      <g className="ground-rim" fill={BOARD.rim}>
-        {spots.map((spot) => (
-          <path key={spot.id} d={RIM} transform={placeAt(spot, 6)} />
-        ))}
-      </g>
-      <g className="ground-base" fill={BOARD.base}>
-        {spots.map((spot) => (
-          <path key={spot.id} d={RIM} transform={placeAt(spot)} />
-        ))}
-      </g>
-      {spots.map((spot) => {
-        const top = cells[spot.id]?.at(-1);
-        return (
-          <path
-            key={spot.id}
-            className={top ? "ground-filled" : "ground-empty"}
-            d={top ? FULL_CELL : CELL}
-            fill={top ? GROUND[top] : BOARD.cell}
-            transform={placeAt(spot)}
-          />
-        );
-      })}
-    </>
-  );
-}
+/** A stack as a part of the landscape. It moves over for an animal, so that its layers can still be counted. */
+const Dwelling = memo(
+  function Dwelling({ tokens, cube }: { tokens: readonly Color[]; cube?: string }) {
+    if (tokens.length === 0) return null;
+    const terrain = terrainOf(tokens);
+    const flat = liesFlat(terrain);
+    return (
+      <>
+        <g transform={cube && (flat ? "translate(-22 4) scale(0.6)" : "translate(-13 1) scale(0.88 0.96)")}>
+          <g data-piece="token">
+            <Piece terrain={terrain} tokens={tokens} />
+            {terrain.startsWith("mountain") && <Pips count={tokens.length} />}
+          </g>
+        </g>
+        {cube && (
+          <g transform={flat ? "translate(6 -3)" : "translate(20 3)"}>
+            <g data-piece="cube">
+              <g transform="translate(0 28) scale(0.62)">
+                <CubeShape card={cube} />
+              </g>
+              <image href={animalUrl(cube)} x="-29" y="-31" width="58" height="58" />
+            </g>
+          </g>
+        )}
+      </>
+    );
+  },
+  (a, b) => a.cube === b.cube && a.tokens.join() === b.tokens.join(),
+);
 
-interface StacksProps {
+interface Props {
   spots: Spot[];
   cells: Cells;
   cubes: Partial<Record<string, string>>;
+  /** Draw the tokens themselves. */
+  plain?: boolean;
   /** Cells to fade, so that the others stand out. */
   faded?: (cell: string) => boolean;
 }
 
-export function Stacks({ spots, cells, cubes, faded }: StacksProps) {
+/** Everything that stands on a board. */
+export function Stacks({ spots, cells, cubes, plain, faded }: Props) {
+  const Drawing = plain ? Stack : Dwelling;
   return backToFront(spots).map((spot) => (
     <g
       key={spot.id}
-      className="stack"
+      className={clsx("stack", faded?.(spot.id) && "faded")}
       data-stack={spot.id}
       transform={placeAt(spot)}
-      opacity={faded?.(spot.id) ? 0.3 : 1}
     >
-      <Stack tokens={cells[spot.id] ?? []} cube={cubes[spot.id]} />
+      <Drawing tokens={cells[spot.id] ?? []} cube={cubes[spot.id]} />
     </g>
   ));
 }

@@ -20,7 +20,7 @@ const RIM_MARKS: Partial<Record<Color, { stroke: string; strokeWidth: number; st
   red: { stroke: "#f0a593", strokeWidth: 1.5, strokeDasharray: "13 4" },
 };
 
-function Disc({ color }: { color: Color }) {
+export function Disc({ color }: { color: Color }) {
   const { top, side, edge } = TOKEN[color];
   const arc = `a${RX} ${RY} 0 0 0 ${2 * RX} 0`;
   return (
@@ -32,15 +32,26 @@ function Disc({ color }: { color: Color }) {
   );
 }
 
-/** An animal standing on its cube, around the origin. */
-export function Cube({ card }: { card: string }) {
-  const color = cardInfo(card).spirit ? CUBE.spirit : CUBE.animal;
+/** The cube that a card places, or any animal's, around the origin. */
+export function CubeShape({ card }: { card?: string }) {
+  const color = card && cardInfo(card).spirit ? CUBE.spirit : CUBE.animal;
   return (
     <>
-      <path d="M0 3 17 10V22L0 30-17 22V10Z" fill={color} stroke={CUBE.edge} strokeWidth="1.5" strokeLinejoin="round" />
-      <path d="M0 3 17 10 0 18-17 10Z" fill="#fff" opacity="0.45" />
-      <path d="M17 10V22L0 30V18Z" fill={CUBE.edge} opacity="0.3" />
-      <image href={animalUrl(card)} x="-24" y="-31" width="48" height="48" />
+      <path d="M0-16 17-8V8L0 17-17 8V-8Z" fill={color} stroke={CUBE.edge} strokeWidth="2.5" strokeLinejoin="round" />
+      <path d="M0-14.5 15-7.5 0 0-15-7.5Z" fill="#fff" fillOpacity="0.5" />
+      <path d="M17-8V8L0 17V0Z" fill={CUBE.edge} fillOpacity="0.3" />
+    </>
+  );
+}
+
+/** An animal standing on its cube, around the origin. */
+export function Cube({ card }: { card: string }) {
+  return (
+    <>
+      <g transform="translate(0 18) scale(0.85)">
+        <CubeShape card={card} />
+      </g>
+      <image href={animalUrl(card)} x="-25" y="-33" width="50" height="50" />
     </>
   );
 }
@@ -91,3 +102,9 @@ export function StackIcon({ tokens, cube }: Props) {
     </svg>
   );
 }
+
+export const CubeIcon = () => (
+  <svg className="stack-icon" viewBox="-19 -19 38 38" aria-hidden>
+    <CubeShape />
+  </svg>
+);

@@ -22,3 +22,13 @@ export const GROUND: Record<Color, string> = {
 
 export const BOARD = { rim: "#b99a68", base: "#dcc79c", cell: "#f3e9cf", ink: "#3b3125" };
 export const CUBE = { animal: "#f0a132", spirit: "#9a7fd6", edge: "#6b4410" };
+
+/** A token's colour as a flat ground for signs and words, with an ink that reads on it. */
+export const FLAT: Record<Color, { fill: string; ink: string }> = {
+  yellow: { fill: "#f8d04e", ink: "#5e3f05" },
+  gray: { fill: "#bcc5cf", ink: "#2c3542" },
+  blue: { fill: "#62b8ec", ink: "#0c3557" },
+  green: { fill: "#37833f", ink: "#fff" },
+  red: { fill: "#c8402f", ink: "#fff" },
+  brown: { fill: "#84532d", ink: "#fff" },
+};

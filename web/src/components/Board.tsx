@@ -2,11 +2,15 @@ import clsx from "clsx";
 import { useState, type KeyboardEvent } from "react";
 import type { Side } from "../api/types";
 import { animalUrl } from "../art/animals";
-import { centre, frame, hexPath } from "../art/geometry";
-import { Ground, placeAt, Stacks, type Cells, type Spot } from "../art/Landscape";
+import { Arrival } from "../art/Arrival";
+import { centre, frame, hexPath, placeAt } from "../art/geometry";
+import { Ground, PlainGround } from "../art/Ground";
+import { Stacks, type Cells, type Spot } from "../art/Landscape";
+import { Plan, type PlannedCells } from "../art/Plan";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
 import { sideCells, terrainOf } from "../state/catalog";
+import { useSettings } from "../state/settings";
 import "./Board.css";
 
 const OUTLINE = hexPath(45.5);
@@ -42,8 +46,10 @@ interface Props {
   named?: boolean;
   /** Draw only these cells, for an illustration. */
   only?: string[];
-  /** Points that rise from a cell; a new `key` makes them rise again. */
-  burst?: { key: number; cell: string; text: string };
+  /** A habitat to outline, with what it lacks. */
+  plan?: PlannedCells | null;
+  /** What has just landed on a cell, and the points that rise from there; a new `key` plays it again. */
+  arrival?: { key: number; cell: string; what: "token" | "cube"; points?: string };
   onCell?(cell: string): void;
   /** The marker of a cube that could go on a cell was tapped. */
   onCube?(card: string, cell: string): void;
@@ -66,13 +72,28 @@ function neighbour(spots: Spot[], from: Spot, [across, down]: [number, number]):
 
 /** A board. It knows no rule: it is handed what to mark, and reports which cell was chosen. */
 export function Board(props: Props) {
-  const { side, cells, cubes = {}, label, marks = {}, fade, named, only, burst, onCell, onCube, onPoint } = props;
+  const {
+    side,
+    cells,
+    cubes = {},
+    label,
+    marks = {},
+    fade,
+    named,
+    only,
+    plan,
+    arrival,
+    onCell,
+    onCube,
+    onPoint,
+  } = props;
   const [t, w] = [useStrings(strings), useStrings(words)];
   const spots = sideCells(side).filter((spot) => !only || only.includes(spot.id));
+  const plain = useSettings((settings) => settings.plainTokens);
   const [tabStop, setTabStop] = useState<string>();
   const entry = spots.find((spot) => spot.id === tabStop) ?? spots[0];
   const marked = spots.flatMap((spot) => (marks[spot.id] ? [{ spot, ...marks[spot.id] }] : []));
-  const burstSpot = spots.find((spot) => spot.id === burst?.cell);
+  const arrivedAt = spots.find((spot) => spot.id === arrival?.cell);
 
   function describe({ id }: Spot) {
     const terrain = w.terrain[terrainOf(cells[id] ?? [])];
@@ -99,10 +120,21 @@ export function Board(props: Props) {
       aria-label={onCell ? label : summary}
     >
       <g aria-hidden>
-        <Ground spots={spots} cells={cells} />
+        {plain ? (
+          <PlainGround spots={spots} cells={cells} />
+        ) : (
+          <Ground spots={spots} cells={cells} coast={side === "B"} />
+        )}
         {marked.map(
           ({ spot, kind }) =>
-            kind && <path key={spot.id} className={`mark mark-${kind}`} d={OUTLINE} transform={placeAt(spot)} />,
+            kind && (
+              <path
+                key={spot.id}
+                className={clsx(`mark mark-${kind}`, cells[spot.id]?.length && "on-stack")}
+                d={OUTLINE}
+                transform={placeAt(spot)}
+              />
+            ),
         )}
         {named &&
           spots.map(
@@ -113,8 +145,15 @@ export function Board(props: Props) {
                 </text>
               ),
           )}
-        <Stacks spots={spots} cells={cells} cubes={cubes} faded={(cell) => !!fade && marks[cell]?.kind !== "focus"} />
-        {marked.map(({ spot, tag, cube }) => (
+        <Stacks
+          spots={spots}
+          cells={cells}
+          cubes={cubes}
+          plain={plain}
+          faded={(cell) => !!fade && marks[cell]?.kind !== "focus"}
+        />
+        {plan && <Plan plan={plan} spots={spots} />}
+        {marked.map(({ spot, kind, tag, cube }) => (
           <g key={spot.id} transform={placeAt(spot)}>
             {cube && (
               <g transform="translate(12 -24)">
@@ -124,10 +163,12 @@ export function Board(props: Props) {
                 </g>
               </g>
             )}
-            {tag && (
+            {tag && !(kind === "target" && tag === "0") && (
               <g
                 className={clsx("tag", { "tag-zero": tag === "0", "tag-loss": tag.startsWith("−") })}
-                transform={cells[spot.id]?.length ? "translate(0 23)" : undefined}
+                transform={
+                  cells[spot.id]?.length || plan?.some(({ cell }) => cell === spot.id) ? "translate(12 23)" : undefined
+                }
               >
                 <rect x={-10 - 7 * tag.length} y="-16" width={20 + 14 * tag.length} height="32" rx="16" />
                 <text y="8.5">{tag}</text>
@@ -135,10 +176,13 @@ export function Board(props: Props) {
             )}
           </g>
         ))}
-        {burst && burstSpot && (
-          <text key={burst.key} className="burst" x={centre(burstSpot).x} y={centre(burstSpot).y - 20}>
-            {burst.text}
-          </text>
+        {arrival && arrivedAt && (
+          <g key={arrival.key}>
+            <Arrival what={arrival.what} spot={arrivedAt} spots={spots} cells={cells} plain={plain} />
+            <text className="burst" x={centre(arrivedAt).x} y={centre(arrivedAt).y - 20}>
+              {arrival.points}
+            </text>
+          </g>
         )}
       </g>
       {onCell &&

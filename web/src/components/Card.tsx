@@ -1,10 +1,12 @@
 import clsx from "clsx";
-import type { ComponentProps, CSSProperties } from "react";
+import { FlipHorizontal2 } from "lucide-react";
+import { memo, type ComponentProps, type CSSProperties } from "react";
 import type { CardInfo } from "../api/types";
 import { animalUrl } from "../art/animals";
-import { Habitat } from "../art/Habitat";
-import { GROUND, TOKEN } from "../art/palette";
-import { StackIcon } from "../art/Stack";
+import { Habitat, type Pose } from "../art/Habitat";
+import { FLAT } from "../art/palette";
+import { Scene } from "../art/Scene";
+import { CubeIcon, StackIcon } from "../art/Stack";
 import { spiritRanges, useCardText } from "../i18n/cards";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
@@ -16,52 +18,66 @@ const strings = defineStrings({
   ko: { placed: (placed, cubes) => `큐브 ${cubes}개 중 ${placed}개를 놓았어요.` },
 });
 
-interface FaceProps {
+interface FaceProps extends Pose {
   id: string;
   /** Cubes placed so far, for a card that someone holds. */
   placed?: number;
-  /** Sixths of a circle to turn the habitat by. */
-  turn?: number;
 }
 
-function Ladder({ card, placed }: { card: CardInfo; placed?: number }) {
+/** An animal's points by cubes placed. The next rung stands out, or the last one once the card is finished. */
+function Ladder({ points, placed }: { points: number[]; placed: number }) {
   const state = (rung: number) =>
-    placed === undefined ? undefined : rung > placed ? "waiting" : rung === placed ? "reached" : "passed";
+    rung === placed + 1 ? "next" : rung > placed ? "later" : rung === points.length ? "done" : "passed";
   return (
     <span className="card-ladder">
-      {card.points.map((points, index) => (
+      {points.map((worth, index) => (
         <span key={index} className={state(index + 1)}>
+          {worth}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** What a spirit counts, and the points for each size of it. */
+function SpiritPoints({ rule, placed }: { rule: NonNullable<CardInfo["spirit"]>; placed: number }) {
+  return (
+    <span className="card-ladder">
+      {rule.landscape ? <StackIcon tokens={stacksOf(rule.landscape)[0] ?? []} /> : <CubeIcon />}
+      {spiritRanges(rule).map(({ from, to, points }) => (
+        <span key={from} className={placed ? "done" : "next"}>
+          {(from > 1 || to !== null) && <small>{to === null ? `${from}+` : to > from ? `${from}–${to}` : from}:</small>}
           {points}
         </span>
       ))}
-      {card.spirit?.landscape && <StackIcon tokens={stacksOf(card.spirit.landscape)[0] ?? []} />}
-      {card.spirit &&
-        spiritRanges(card.spirit).map(({ from, to, points }) => (
-          <span key={from} className={state(1)}>
-            <small>{to === null ? `${from}+` : to > from ? `${from}–${to}` : from}:</small>
-            {points}
-          </span>
-        ))}
     </span>
   );
 }
 
-function Face({ id, placed, turn }: FaceProps) {
+const Face = memo(function Face({ id, placed = 0, ...pose }: FaceProps) {
   const card = cardInfo(id);
-  const colors = { "--stripe": TOKEN[card.color].top, "--wash": GROUND[card.color] } as CSSProperties;
+  const colors = { "--stripe": FLAT[card.color].fill, "--on-stripe": FLAT[card.color].ink } as CSSProperties;
   return (
     <span className={clsx("card-face", card.spirit && "card-spirit")} style={colors} aria-hidden>
-      <span className="card-head">
-        <img src={animalUrl(id)} alt="" draggable={false} />
+      <span className="card-stripe">
         <span className="card-name">{useStrings(words).card(id)}</span>
       </span>
-      <span className="card-habitat">
-        <Habitat card={card} turn={turn} />
+      <span className="card-scene">
+        <Scene card={card} />
+        <img src={animalUrl(id)} alt="" draggable={false} />
       </span>
-      <Ladder card={card} placed={placed} />
+      <span className="card-habitat">
+        <Habitat card={card} {...pose} />
+      </span>
+      {card.mirrored && <FlipHorizontal2 className="card-mirrored" />}
+      {card.spirit ? (
+        <SpiritPoints rule={card.spirit} placed={placed} />
+      ) : (
+        <Ladder points={card.points} placed={placed} />
+      )}
     </span>
   );
-}
+});
 
 function useLabel(id: string, placed?: number) {
   const [t, w, card] = [useStrings(strings), useStrings(words), cardInfo(id)];
@@ -81,12 +97,12 @@ export function Card(face: FaceProps) {
 type ButtonProps = FaceProps & Omit<ComponentProps<"button">, "id"> & { verb?: string };
 
 /** A card to press. `verb` tells a screen reader what pressing does. */
-export function CardButton({ id, placed, turn, verb, className, ...button }: ButtonProps) {
+export function CardButton({ id, placed, turn, mirror, verb, className, ...button }: ButtonProps) {
   const label = useLabel(id, placed);
   return (
     <button type="button" className={clsx("card", className)} {...button}>
       <span className="visually-hidden">{verb ? `${verb}: ${label}` : label}</span>
-      <Face id={id} placed={placed} turn={turn} />
+      <Face id={id} placed={placed} turn={turn} mirror={mirror} />
     </button>
   );
 }

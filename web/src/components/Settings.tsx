@@ -7,6 +7,9 @@ const strings = defineStrings({
     language: "Language",
     theme: "Theme",
     themes: { system: "Automatic", light: "Light", dark: "Dark" },
+    board: "Board",
+    landscape: "Landscape",
+    plainTokens: "Plain tokens",
     sound: "Sound",
     on: "On",
     off: "Muted",
@@ -17,6 +20,9 @@ const strings = defineStrings({
     language: "언어",
     theme: "화면",
     themes: { system: "자동", light: "밝게", dark: "어둡게" },
+    board: "개인판",
+    landscape: "풍경으로",
+    plainTokens: "토큰 그대로",
     sound: "소리",
     on: "켜기",
     off: "끄기",
@@ -28,7 +34,7 @@ const strings = defineStrings({
 export function Settings() {
   const t = useStrings(strings);
   const language = useLanguage();
-  const { theme, sound, speed } = useSettings();
+  const { theme, plainTokens, sound, speed } = useSettings();
   const set = useSettings.setState;
   return (
     <>
@@ -39,6 +45,15 @@ export function Settings() {
         onChange={(language) => set({ language })}
       />
       <Choice label={t.theme} value={theme} options={optionsOf(t.themes)} onChange={(theme) => set({ theme })} />
+      <Choice
+        label={t.board}
+        value={plainTokens}
+        options={[
+          [false, t.landscape],
+          [true, t.plainTokens],
+        ]}
+        onChange={(plainTokens) => set({ plainTokens })}
+      />
       <Choice
         label={t.sound}
         value={sound}

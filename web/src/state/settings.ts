@@ -10,6 +10,8 @@ interface Settings {
   /** `null` follows the browser. */
   language: Language | null;
   theme: "system" | "light" | "dark";
+  /** Draw boards as the tokens themselves, not as a landscape. */
+  plainTokens: boolean;
   sound: boolean;
   speed: keyof typeof BOT_PAUSE;
   /** The name last played under. */
@@ -21,6 +23,7 @@ interface Settings {
 export const useSettings = stored<Settings>("settings", {
   language: null,
   theme: "system",
+  plainTokens: false,
   sound: true,
   speed: "normal",
   name: "",

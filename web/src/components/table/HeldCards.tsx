@@ -1,13 +1,16 @@
 import clsx from "clsx";
 import { CircleCheck } from "lucide-react";
 import { useState } from "react";
+import { parseAction } from "../../api/notation";
 import type { BoardState } from "../../api/types";
 import { animalUrl } from "../../art/animals";
 import { useStrings } from "../../i18n/strings";
 import { catalog } from "../../state/catalog";
-import { CardButton } from "../Card";
+import { Card, CardButton } from "../Card";
 import { Dialog } from "../Dialog";
 import { tableStrings } from "./strings";
+import { useCardPress } from "./useCardPress";
+import type { LastStep } from "./useLastStep";
 import type { Turn } from "./useTurn";
 import "./HeldCards.css";
 
@@ -16,15 +19,18 @@ interface Props {
   label: string;
   /** Given when these are the cards of the reader, who is to move. */
   turn?: Turn;
+  last?: LastStep;
   onInspect(card: string): void;
 }
 
 /** A player's four places for cards, and the cards that are finished. */
-export function HeldCards({ board, label, turn, onInspect }: Props) {
+export function HeldCards({ board, label, turn, last, onInspect }: Props) {
   const t = useStrings(tableStrings);
   const [showFinished, setShowFinished] = useState(false);
   const open = board.cards.filter((card) => !card.finished);
   const finished = board.cards.filter((card) => card.finished);
+  const press = useCardPress(onInspect);
+  const justFinished = last && finished.find(({ id }) => id === parseAction(last.action).card);
   return (
     <section className="held" aria-label={label} data-spot="held">
       {open.map(({ id, placed }) => {
@@ -38,7 +44,7 @@ export function HeldCards({ board, label, turn, onInspect }: Props) {
             data-spot={`held:${id}`}
             verb={ready ? t.cubeReady : undefined}
             aria-pressed={ready ? turn?.cube === id : undefined}
-            onClick={() => (ready ? turn?.toggleCube(id) : onInspect(id))}
+            {...press(id, ready ? turn?.toggleCube : undefined)}
           />
         );
       })}
@@ -56,6 +62,12 @@ export function HeldCards({ board, label, turn, onInspect }: Props) {
           <CircleCheck /> {finished.length}
         </b>
       </button>
+      {justFinished && (
+        <span key={justFinished.id} className="just-finished" aria-hidden>
+          <Card id={justFinished.id} placed={justFinished.placed} />
+          <CircleCheck />
+        </span>
+      )}
       {showFinished && (
         <Dialog title={t.finishedCards(finished.length)} onClose={() => setShowFinished(false)}>
           {finished.length === 0 && <p>{t.noneFinished}</p>}

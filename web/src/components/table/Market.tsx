@@ -5,6 +5,7 @@ import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { CardButton } from "../Card";
 import { tableStrings } from "./strings";
+import { useCardPress } from "./useCardPress";
 import type { Turn } from "./useTurn";
 import "./Market.css";
 
@@ -50,8 +51,15 @@ export function Piles({ scene, turn, withHand }: Props & { withHand: boolean }) 
   );
 }
 
-export function Row({ scene, turn, onInspect }: Props & { onInspect(card: string): void }) {
+interface RowProps extends Props {
+  onInspect(card: string): void;
+  /** The mouse moves over a card, or has left it. */
+  onPoint(card?: string): void;
+}
+
+export function Row({ scene, turn, onInspect, onPoint }: RowProps) {
   const t = useStrings(tableStrings);
+  const press = useCardPress(onInspect);
   const verb = turn.discarding ? t.discard : turn.mayTakeCard ? t.take : undefined;
   return (
     <section
@@ -66,11 +74,9 @@ export function Row({ scene, turn, onInspect }: Props & { onInspect(card: string
             id={card}
             verb={verb}
             data-spot={`row:${card}`}
-            onClick={() => (verb ? turn.chooseCard(card) : onInspect(card))}
-            onContextMenu={(event) => {
-              event.preventDefault();
-              onInspect(card);
-            }}
+            {...press(card, verb ? turn.chooseCard : undefined)}
+            onPointerMove={(event) => event.pointerType === "mouse" && onPoint(card)}
+            onPointerLeave={() => onPoint()}
           />
         ) : (
           <span key={index} className="card-slot card-gap" />

@@ -10,20 +10,31 @@ import "./PlayerTabs.css";
 
 export const seatColor = (seat: number) => ({ "--seat": `var(--seat-${seat})` }) as CSSProperties;
 
+/** With this few empty cells on a board, or tokens in the bag, the game may be over in about two rounds. */
+const NEAR_THE_END = { cells: 8, tokens: 24 };
+
+/** Everyone's empty cells, once the end of the game is near. */
+export function lateEmptyCells({ boards, bag, is_over }: Scene): number[] | undefined {
+  const cells = boards.map((board) => board.empty_cells);
+  return !is_over && (Math.min(...cells) <= NEAR_THE_END.cells || bag <= NEAR_THE_END.tokens) ? cells : undefined;
+}
+
 interface Props {
   scene: Pick<Scene, "to_move" | "scores" | "winners">;
   players: Player[];
+  emptyCells?: number[];
   shown: number;
   onShow(seat: number): void;
 }
 
 /** Everyone's name and total. Pressing one brings that player's board to the middle. */
-export function PlayerTabs({ scene, players, shown, onShow }: Props) {
+export function PlayerTabs({ scene, players, emptyCells, shown, onShow }: Props) {
   const [t, w] = [useStrings(tableStrings), useStrings(words)];
   return (
     <div className="player-tabs" role="group" aria-label={t.players} data-spot="players">
       {players.map(({ name, bot, away }, seat) => {
         const [moving, total] = [seat === scene.to_move, scene.scores[seat]?.total ?? 0];
+        const empty = emptyCells?.[seat];
         return (
           <button
             key={seat}
@@ -35,7 +46,9 @@ export function PlayerTabs({ scene, players, shown, onShow }: Props) {
             onClick={() => onShow(seat)}
           >
             <span className="visually-hidden">
-              {[name, w.points(total), moving && t.toMove, away && t.away].filter(Boolean).join(", ")}
+              {[name, w.points(total), empty !== undefined && t.emptyCells(empty), moving && t.toMove, away && t.away]
+                .filter(Boolean)
+                .join(", ")}
             </span>
             <span className="player-name" aria-hidden>
               {name}
@@ -46,6 +59,11 @@ export function PlayerTabs({ scene, players, shown, onShow }: Props) {
               {players.length > 1 && scene.winners.includes(seat) && <Crown />}
               {total}
             </b>
+            {empty !== undefined && (
+              <small className="player-empty" aria-hidden>
+                {t.emptyShort(empty)}
+              </small>
+            )}
           </button>
         );
       })}

@@ -4,10 +4,10 @@ import { animalUrl } from "../../art/animals";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
-import { cardInfo } from "../../state/catalog";
 import { Board } from "../Board";
+import { Card } from "../Card";
 import { seatColor } from "./PlayerTabs";
-import { burstOf, recentMarks } from "./Stage";
+import { arrivalOf, recentMarks } from "./Stage";
 import { tableStrings } from "./strings";
 import type { LastStep } from "./useLastStep";
 import "./SmallBoards.css";
@@ -25,7 +25,7 @@ interface Props {
 export function SmallBoards({ scene, players, except, last, onShow }: Props) {
   const [t, w] = [useStrings(tableStrings), useStrings(words)];
   return (
-    <div className="small-boards">
+    <div className="small-boards" data-side={scene.side}>
       {players.map((player, seat) => {
         const board = scene.boards[seat];
         if (!board || seat === except) return null;
@@ -44,19 +44,29 @@ export function SmallBoards({ scene, players, except, last, onShow }: Props) {
               cubes={board.cubes}
               label={t.boardOf(player)}
               marks={recentMarks(scene, seat)}
-              burst={burstOf(last, seat)}
+              arrival={arrivalOf(last, seat)}
             />
             <span className="small-board-facts">
               <b className="player-name">{player.name}</b>
               <span className="muted">{t.emptyCells(board.empty_cells)}</span>
-              <span className="small-board-cards">
-                {board.cards.map(({ id, placed, finished }) => (
-                  <span key={id} className={clsx(finished && "done")} title={w.card(id)} data-spot={`held:${id}`}>
-                    <img src={animalUrl(id)} alt={w.card(id)} />
-                    {placed}/{cardInfo(id).cubes}
-                  </span>
-                ))}
+              <span className="small-board-finished">
+                {board.cards.map(
+                  ({ id, finished }) =>
+                    finished && (
+                      <img key={id} src={animalUrl(id)} alt={w.card(id)} title={w.card(id)} data-spot={`held:${id}`} />
+                    ),
+                )}
               </span>
+            </span>
+            <span className="small-board-cards">
+              {board.cards.map(
+                ({ id, placed, finished }) =>
+                  !finished && (
+                    <span key={id} title={w.card(id)} data-spot={`held:${id}`}>
+                      <Card id={id} placed={placed} />
+                    </span>
+                  ),
+              )}
             </span>
           </button>
         );

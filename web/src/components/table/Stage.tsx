@@ -20,9 +20,11 @@ export function recentMarks(scene: Scene, seat: number): Marks {
   return old ? {} : markAll(touchedCells(actions), "recent");
 }
 
-export function burstOf(last: LastStep | undefined, seat: number) {
-  const cell = last?.seat === seat && last.points !== 0 && parseAction(last.action).cell;
-  return cell ? { key: last.step, cell, text: signed(last.points) } : undefined;
+export function arrivalOf(last: LastStep | undefined, seat: number) {
+  if (last?.seat !== seat) return undefined;
+  const { kind, cell } = parseAction(last.action);
+  const points = last.points === 0 ? undefined : signed(last.points);
+  return cell ? ({ key: last.step, cell, what: kind === "cube" ? "cube" : "token", points } as const) : undefined;
 }
 
 function useTurnMarks(scene: Scene, turn: Turn, pointed: string | null): Marks {
@@ -93,7 +95,7 @@ export function Stage({ scene, seat, board, label, turn, last, items, previewed,
       marks={marks}
       named
       fade={!!items || !!previewed || (playing && !!turn.cube)}
-      burst={burstOf(last, seat)}
+      arrival={arrivalOf(last, seat)}
       onCell={playing ? onCell : undefined}
       onCube={playing ? turn.placeCube : undefined}
       onPoint={setPointed}

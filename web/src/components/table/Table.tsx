@@ -1,27 +1,25 @@
 import { House, LayoutGrid, ListOrdered, ScrollText } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { ApiError } from "../../transport";
 import { parseAction } from "../../api/notation";
 import { CATEGORIES, type BoardState, type Category } from "../../api/types";
-import { useErrorText } from "../../i18n/errors";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import type { Drawn } from "../../state/anticipate";
 import { useMedia } from "../../state/useMedia";
-import { CardDetails } from "../CardDetails";
-import { Dialog } from "../Dialog";
+import { Card } from "../Card";
 import { Reference } from "../Reference";
 import { ScoreBar, ScoreItems } from "../ScoreBar";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
+import { CardDialog } from "./CardDialog";
 import { HeldCards } from "./HeldCards";
 import { Log } from "./Log";
 import { Piles, Row } from "./Market";
 import { Menu, type MenuEntry } from "./Menu";
 import { Notes } from "./Notes";
-import { PlayerTabs, seatColor } from "./PlayerTabs";
+import { lateEmptyCells, PlayerTabs, seatColor } from "./PlayerTabs";
 import { Prompt } from "./Prompt";
 import { SmallBoards } from "./SmallBoards";
 import { SpiritOffer } from "./SpiritOffer";
@@ -88,13 +86,13 @@ const summed = ({ items }: BoardState) =>
 export function Table(props: Props) {
   const { scene, players, home = null, shared, onAction, preview } = props;
   const [t, w] = [useStrings(tableStrings), useStrings(words)];
-  const errorText = useErrorText();
   const root = useRef<HTMLElement>(null);
   const roomy = useMedia(ROOMY);
   const [visit, setVisit] = useState<{ seat: number; during: string }>();
   const [category, setCategory] = useState<Category | null>(null);
   const [pointedCategory, setPointedCategory] = useState<Category | null>(null);
   const [inspected, setInspected] = useState<string>();
+  const [pointedCard, setPointedCard] = useState<string>();
 
   const turn = useTurn(
     scene,
@@ -126,7 +124,6 @@ export function Table(props: Props) {
   const acting = !!turn.choices && seat === scene.to_move && !preview;
   const explained = pointedCategory ?? category;
   const items = explained ? board.items.filter((item) => item.category === explained) : undefined;
-  const cardRefusal = scene.row.includes(inspected ?? "") && turn.choices?.card_refusal;
   const caption = [w.round(scene.round), w.side[scene.side], w.scoring[scene.scoring]].join(" · ");
   const menu: MenuEntry[] = [
     { icon: ScrollText, label: t.reference, content: () => <Reference side={scene.side} scoring={scene.scoring} /> },
@@ -164,7 +161,16 @@ export function Table(props: Props) {
           </Link>
           <span className="muted">{caption}</span>
         </div>
-        <PlayerTabs scene={scene} players={players} shown={seat} onShow={show} />
+        <p className="table-round" data-spot="round">
+          <small>{t.round}</small> <b>{scene.round}</b>
+        </p>
+        <PlayerTabs
+          scene={scene}
+          players={players}
+          emptyCells={roomy ? undefined : lateEmptyCells(scene)}
+          shown={seat}
+          onShow={show}
+        />
         <Menu caption={[caption, ...(props.notes ?? [])].join(" · ")} entries={menu} />
       </header>
 
@@ -172,7 +178,7 @@ export function Table(props: Props) {
         <h2 className="roomy">{t.piles}</h2>
         <Piles scene={scene} turn={turn} withHand={!!props.controls} />
         <h2 className="roomy">{t.row}</h2>
-        <Row scene={scene} turn={turn} onInspect={setInspected} />
+        <Row scene={scene} turn={turn} onInspect={setInspected} onPoint={setPointedCard} />
       </div>
 
       <div className="table-player" data-seat={seat} style={seatColor(seat)}>
@@ -212,6 +218,7 @@ export function Table(props: Props) {
             board={board}
             label={t.cardsOf(player)}
             turn={acting ? turn : undefined}
+            last={last}
             onInspect={setInspected}
           />
           {explained && items && (
@@ -248,13 +255,13 @@ export function Table(props: Props) {
         </div>
       )}
 
-      <Announcer scene={scene} players={players} />
-      {inspected && (
-        <Dialog title={w.card(inspected)} onClose={() => setInspected(undefined)}>
-          <CardDetails id={inspected} placed={board.cards.find(({ id }) => id === inspected)?.placed} />
-          {cardRefusal && <p className="problem">{errorText(new ApiError(422, cardRefusal))}</p>}
-        </Dialog>
+      {pointedCard && scene.row.includes(pointedCard) && !inspected && (
+        <div className="card-peek" aria-hidden>
+          <Card id={pointedCard} />
+        </div>
       )}
+      <Announcer scene={scene} players={players} />
+      {inspected && <CardDialog card={inspected} scene={scene} turn={turn} onClose={() => setInspected(undefined)} />}
     </main>
   );
 }

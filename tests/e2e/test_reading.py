@@ -1,0 +1,96 @@
+"""Cards and boards can be read, on a small phone too."""
+
+from playwright.sync_api import expect
+
+from harmonies.engine.cards import CARDS
+from tests.e2e.pages import PHONE, assert_accessible, assert_fits, resize
+from tests.e2e.playing import Staged, button, spot, view_of, wait_for_step
+
+LOW_PHONE = (360, 620)
+
+_CARD_FAULTS = """() => [...document.querySelectorAll(".card-face")].flatMap(face => {
+  const box = element => element.getBoundingClientRect();
+  const card = box(face), name = face.querySelector(".card-name").textContent, faults = [];
+  const inside = part => part.left >= card.left && part.right <= card.right && part.bottom <= card.bottom + 0.5;
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  if (![...face.querySelectorAll(".card-ladder > *")].map(box).every(inside)) faults.push(`${name}: ladder`);
+  const tiles = [...face.querySelectorAll(".habitat-tile")];
+  const cube = box(face.querySelector(".habitat-cube"));
+  const signs = tiles.flatMap(tile => [...tile.querySelectorAll("path + path")]).map(box);
+  if (signs.some(sign => meet(sign, cube))) faults.push(`${name}: the cube covers a terrain`);
+  if (!tiles.length || tiles.some(tile => box(tile).width < 19)) faults.push(`${name}: small cells`);
+  return faults;
+})"""
+
+
+def test_every_habitat_and_ladder_fits_the_smallest_cards_uncovered(open_page):
+    page = open_page("/cards", size=PHONE)
+    expect(page.locator('[data-card="t-rex"] .card-face')).to_have_count(1)
+    for width, height in [(66, 62), (66, 83), (104, 165)]:
+        size = f"width: {width}px; height: {height}px; aspect-ratio: auto"
+        page.evaluate("size => document.querySelectorAll('.card').forEach(card => card.style.cssText = size)", size)
+        assert page.evaluate(_CARD_FAULTS) == [], size
+
+
+def test_a_tap_shows_a_card_large_and_takes_it_from_there(open_page, server):
+    staged = Staged(server)
+    first, second = staged.game.view(0).row[:2]
+    page = staged.open(open_page, 0, size=LOW_PHONE)
+    spot(page, f"row:{first}").tap()
+    dialog = page.get_by_role("dialog", name=CARDS[first].names["en"])
+    assert dialog.locator(".card").bounding_box()["width"] > 150
+    assert view_of(page)["step"] == 0
+    assert_fits(page)
+    assert_accessible(page)
+    button(page, "Take this card").tap()
+    wait_for_step(page, 1)
+    expect(spot(page, f"held:{first}")).to_be_visible()
+
+    spot(page, f"row:{second}").tap()
+    expect(page.get_by_role("dialog", name=CARDS[second].names["en"]).locator(".problem")).to_be_visible()
+    expect(spot(page, "card-action")).to_have_count(0)
+
+
+def test_a_mouse_reads_a_card_by_pointing_and_takes_it_with_one_click(open_page, server):
+    staged = Staged(server)
+    card = staged.game.view(0).row[0]
+    page = staged.open(open_page, 0)
+    spot(page, f"row:{card}").hover()
+    expect(page.locator(".card-peek .card-name")).to_have_text(CARDS[card].names["en"])
+    spot(page, f"row:{card}").click()
+    wait_for_step(page, 1)
+    expect(page.locator(".card-peek")).to_have_count(0)
+
+
+def test_a_late_table_shows_round_empty_cells_and_rivals_habitats_and_no_zeros(open_page, server):
+    staged = Staged(server, ("Ann", "Bo", "Cy", "Di"))
+    page = staged.open(open_page, 0, 1, 2, 3, size=LOW_PHONE)
+    expect(spot(page, "round")).to_have_text("Round 1")
+    expect(page.locator(".player-empty")).to_have_count(0)
+    staged.play_until(lambda game: game.view(0).turn == 28 and len(game.view(0).hand) == 3)
+    view = view_of(page)
+    wait_for_step(page, view["step"])
+    expect(spot(page, "round")).to_have_text("Round 8")
+    expect(page.locator(".player-empty")).to_have_text([f"{board['empty_cells']} empty" for board in view["boards"]])
+    assert_fits(page, scrolls=False)
+
+    gains = view["choices"]["gains"][view["hand"][0]].values()
+    assert 0 in gains
+    expect(page.locator(".table-stage .tag")).to_have_count(sum(gain != 0 for gain in gains))
+
+    resize(page, (1280, 720))
+    rivals_cards = [card for board in view["boards"][1:] for card in board["cards"] if not card["finished"]]
+    expect(page.locator(".small-board .habitat")).to_have_count(len(rivals_cards))
+    assert page.evaluate(_CARD_FAULTS) == []
+    assert_fits(page, scrolls=False)
+
+
+def test_plain_tokens_are_a_setting_that_lasts(open_page):
+    page = open_page("/")
+    expect(page.locator(".board .ground-patches")).to_have_count(1)
+    button(page, "Settings").click()
+    page.get_by_text("Plain tokens").click()
+    expect(page.locator(".board .ground-base")).to_have_count(1)
+    page.reload()
+    expect(page.locator(".board .ground-base")).to_have_count(1)
+    expect(page.locator(".board .ground-patches")).to_have_count(0)

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import type { Scene } from "../../api/types";
+import { useErrorText } from "../../i18n/errors";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { ApiError } from "../../transport";
+import { CardDetails } from "../CardDetails";
+import { Dialog } from "../Dialog";
+import { tableStrings } from "./strings";
+import type { Turn } from "./useTurn";
+import "./CardDialog.css";
+
+interface Props {
+  card: string;
+  scene: Scene;
+  turn: Turn;
+  onClose(): void;
+  children?: ReactNode;
+}
+
+/** Any card of the table, large, with a button for what the reader may do with it now. */
+export function CardDialog({ card, scene, turn, onClose, children }: Props) {
+  const [t, w] = [useStrings(tableStrings), useStrings(words)];
+  const errorText = useErrorText();
+  const inRow = scene.row.includes(card);
+  const held = scene.boards.flatMap((board) => board.cards).find(({ id }) => id === card);
+  const refusal = inRow && !turn.discarding && turn.choices?.card_refusal;
+
+  function offer() {
+    if (inRow && turn.discarding) return { label: t.discardAndEnd, run: () => turn.chooseCard(card) };
+    if (inRow && turn.mayTakeCard) return { label: t.takeCard, run: () => turn.chooseCard(card) };
+    const [only, ...others] = turn.choices?.cubes.filter((cube) => cube.card === card) ?? [];
+    if (!only) return undefined;
+    if (others.length === 0) return { label: t.placeItsCube, run: () => turn.placeCube(card, only.cell) };
+    return { label: t.placeItsCube, run: () => turn.cube === card || turn.toggleCube(card) };
+  }
+
+  const action = offer();
+  return (
+    <Dialog title={w.card(card)} onClose={onClose}>
+      <div className="card-dialog">
+        <CardDetails id={card} placed={held?.placed} />
+        {!action && children}
+        {refusal && <p className="problem">{errorText(new ApiError(422, refusal))}</p>}
+        {action && (
+          <button
+            type="button"
+            className="button primary"
+            data-spot="card-action"
+            onClick={() => {
+              onClose();
+              action.run();
+            }}
+          >
+            {action.label}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -2,9 +2,10 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { animals } from "./build/animals.ts";
 import { OLDEST_BROWSERS } from "./build/browsers.ts";
+import { pictures } from "./build/pictures.ts";
 
 export default defineConfig({
-  plugins: [react(), animals()],
+  plugins: [react(), animals(), pictures()],
   build: {
     outDir: "../src/harmonies/server/static",
     target: OLDEST_BROWSERS,

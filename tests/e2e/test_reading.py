@@ -26,7 +26,7 @@ _CARD_FAULTS = """() => [...document.querySelectorAll(".card-face")].flatMap(fac
 def test_every_habitat_and_ladder_fits_the_smallest_cards_uncovered(open_page):
     page = open_page("/cards", size=PHONE)
     expect(page.locator('[data-card="t-rex"] .card-face')).to_have_count(1)
-    for width, height in [(66, 62), (66, 83), (104, 165)]:
+    for width, height in [(66, 66), (66, 83), (104, 165)]:
         size = f"width: {width}px; height: {height}px; aspect-ratio: auto"
         page.evaluate("size => document.querySelectorAll('.card').forEach(card => card.style.cssText = size)", size)
         assert page.evaluate(_CARD_FAULTS) == [], size

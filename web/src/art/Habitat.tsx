@@ -42,7 +42,7 @@ export function layOut(spots: ReturnType<typeof posed>) {
   const cells = spots.map(centre);
   const [home, ...others] = cells;
   const places = around(spots[0] ?? { q: 0, r: 0 }).map((next) => {
-    const cube = between(home ?? centre(next), centre(next), 0.72);
+    const cube = between(home ?? centre(next), centre(next), 0.77);
     const box = bounds(cells, cube);
     const distances = others.map(({ x, y }) => Math.hypot(x - cube.x, y - cube.y));
     const crowding = distances.reduce((sum, distance) => sum + Math.max(0, 2 * RADIUS - distance) ** 2 / 20, 0);

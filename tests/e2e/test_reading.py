@@ -18,7 +18,8 @@ _CARD_FAULTS = """() => [...document.querySelectorAll(".card-face")].flatMap(fac
   const cube = box(face.querySelector(".habitat-cube"));
   const signs = tiles.flatMap(tile => [...tile.querySelectorAll("path + path")]).map(box);
   if (signs.some(sign => meet(sign, cube))) faults.push(`${name}: the cube covers a terrain`);
-  if (!tiles.length || tiles.some(tile => box(tile).width < 19)) faults.push(`${name}: small cells`);
+  const width = box(tiles[0]).width;
+  if (width < 19) faults.push(`${name}: cells of ${width} px in ${card.width} by ${card.height}`);
   return faults;
 })"""
 

@@ -3,7 +3,7 @@
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.server.clients import BOT, HUMAN, OPEN, Party, ok, pushed, pushed_until, refusal
+from tests.server.clients import BOT, HUMAN, OPEN, Party, ok, pushed, pushed_until, refusal, sql
 from tests.servers import eventually
 
 RANDOM = {"level": "random"}
@@ -158,3 +158,20 @@ def test_a_game_with_sets_and_a_limit_shows_its_recent_steps(api):
     scenes = ok(party.request("GET", "/recent", 1))["scenes"]
     assert (len(scenes), scenes[-1]["boards"]) == (view["step"] + 1, view["boards"])
     assert ok(party.request("POST", "/resume", 1))["version"] == view["version"]
+
+
+def test_a_repeated_request_for_a_game_uses_up_no_allowance(launch):
+    api = launch("--games-per-hour", 1)
+    first, again = (api.new(HUMAN, request_id="r" * 16) for _ in range(2))
+    assert (first.id, first.keys) == (again.id, again.keys)
+    assert refusal(api.post("/games", json={"seats": [HUMAN], "request_id": "s" * 16})) == (429, "too_many_games")
+
+
+def test_a_list_of_games_remakes_an_unreadable_digest_and_leaves_out_a_damaged_game(api):
+    sound, damaged = api.new(HUMAN), api.new(HUMAN)
+    sql(api.server.db, f"UPDATE games SET digest = 'lost' WHERE id IN ('{sound.id}', '{damaged.id}')")
+    sql(api.server.db, f"UPDATE events SET event = '[]' WHERE game_id = '{damaged.id}'")
+    listed = ok(api.post("/summaries", json={"games": [{"id": sound.id}, {"id": damaged.id}]}))["games"]
+    assert [(summary["id"], summary["origin"]) for summary in listed] == [(sound.id, "new")]
+    assert sql(api.server.db, f"SELECT digest FROM games WHERE id = '{sound.id}'") != [("lost",)]
+    assert refusal(damaged.request("GET", "")) == (409, "damaged_game")

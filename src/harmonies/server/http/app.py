@@ -1,5 +1,6 @@
 """The web application."""
 
+from functools import partial
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -7,8 +8,9 @@ from fastapi import FastAPI
 from harmonies.server.http.answers import EXPECTED, handle_error
 from harmonies.server.http.guard import Guard
 from harmonies.server.http.page import STATIC, page_app
+from harmonies.server.http.previews import preview_tags
 from harmonies.server.http.rates import Rates
-from harmonies.server.http.routes import coach, games, lists, live, records, reference, seats
+from harmonies.server.http.routes import coach, games, keyring, lists, live, records, reference, seats
 from harmonies.server.runtime.services import Services
 
 
@@ -25,7 +27,7 @@ def api() -> FastAPI:
         exception_handlers=dict.fromkeys((*EXPECTED, Exception), handle_error),
         lifespan=lambda app: app.state.services.running(),
     )
-    for module in (games, seats, lists, live, records, coach, reference):
+    for module in (games, seats, lists, keyring, live, records, coach, reference):
         app.router.routes += module.router.routes  # `include_router` would build them all again, at every start.
     return app
 
@@ -34,5 +36,5 @@ def create_app(services: Services, static: Path = STATIC) -> Guard:
     app = api()
     app.state.services = services
     app.state.rates = rates = Rates(services.limits)
-    app.router.default = page_app(static, app.router.not_found)
+    app.router.default = page_app(static, app.router.not_found, partial(preview_tags, services))
     return Guard(app, services.settings, rates)

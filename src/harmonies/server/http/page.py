@@ -1,12 +1,14 @@
 """Serving the built page."""
 
 import mimetypes
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -27,7 +29,16 @@ _COMPRESSED = (".js", ".css", ".svg", ".txt")
 """The build leaves a gzipped copy beside each such file."""
 
 
+Head = Callable[[Request], Awaitable[str]]
+"""Gives the tags to add to the page's head for one address."""
+
+
 class _Files(StaticFiles):
+    def __init__(self, folder: Path, head: Head) -> None:
+        super().__init__(directory=folder, check_dir=False)
+        self._index_file = folder / "index.html"
+        self._head = head
+
     async def check_config(self) -> None:
         """The API works without the page, so a missing folder is no fault."""
 
@@ -56,16 +67,17 @@ class _Files(StaticFiles):
     async def _index(self, scope: Scope) -> Response:
         """Each screen has an address of its own, and the page reads it."""
         try:
-            return await super().get_response("index.html", scope)
-        except HTTPException as error:
+            page = self._index_file.read_text(encoding="utf-8")
+        except OSError as error:
             raise ServerRefused("page_not_built") from error
+        return HTMLResponse(page.replace("</head>", f"{await self._head(Request(scope))}</head>", 1))
 
 
-def page_app(folder: Path, not_found: ASGIApp) -> ASGIApp:
+def page_app(folder: Path, not_found: ASGIApp, head: Head) -> ASGIApp:
     """The app for whatever no route matches."""
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    files = _Files(directory=folder, check_dir=False)
+    files = _Files(folder, head)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or f"{scope['path']}/".startswith("/api/"):

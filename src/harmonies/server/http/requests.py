@@ -129,6 +129,10 @@ class KnownGames(BaseModel):
     games: Annotated[list[KnownGame], Field(max_length=200)]
 
 
+class KeyringSecret(BaseModel):
+    secret: Short
+
+
 class PadBoards(BaseModel):
     """Board files, which the engine reads as leniently as it reads them from disk."""
 

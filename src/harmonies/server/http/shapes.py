@@ -18,3 +18,18 @@ class Info(TypedDict):
 
     share_url: str | None
     limits: InfoLimits
+
+
+class HeldGame(TypedDict):
+    id: str
+    keys: list[str]
+
+
+class Keyring(TypedDict):
+    games: list[HeldGame]
+
+
+class KeyringLink(TypedDict):
+    """Whoever has `secret` can play every seat on the keyring."""
+
+    secret: str

@@ -20,6 +20,7 @@ from harmonies.server.settings import Settings
 from harmonies.server.store.database import Database
 from harmonies.server.store.games import GameStore
 from harmonies.server.store.jobs import JobStore
+from harmonies.server.store.keyrings import KeyringStore
 from harmonies.server.store.presence import PresenceStore
 
 _RENEWALS_PER_LEASE = 4
@@ -37,6 +38,7 @@ class Services:
         self.database = database
         self.share_url = share_url
         self.games = GameStore(database)
+        self.keyrings = KeyringStore(database)
         self.cache = MatchCache(self.games, settings.cached_games)
         self.commits = Commits(self.games, self.cache, settings.lease_seconds, self._start_bot)
         self.uptime = uptime.Uptime(database)

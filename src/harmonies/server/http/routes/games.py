@@ -40,7 +40,11 @@ async def act(request: Request, id: str, move: Move) -> Response:
 
 @router.get("/games/{id}", response_model=GameView)
 async def view_game(request: Request, id: str) -> Response:
-    return view_answer(await services_of(request).cache.read(id), keys_of(request))
+    services, keys = services_of(request), keys_of(request)
+    response = view_answer(await services.cache.read(id), keys)
+    if keys:
+        services.bots.attend(id)
+    return response
 
 
 @router.post("/games", response_model=Created, status_code=201)
@@ -49,9 +53,10 @@ async def create_game(request: Request, wanted: NewGame) -> Response:
     source = await read_match(request, wanted.source.game) if wanted.source else None
     setup = Setup.from_json(wanted.model_dump(mode="json"))
     opening, keys = openings.new_match(setup, source, services.limits.name_length, time.time())
-    rates_of(request).games.spend(request.scope)
     game_id = new_id(setup.secret)
-    await services.commits.create(game_id, opening)
+    if not (setup.secret and await services.games.latest([game_id])):  # A repeat costs nothing, and is never refused.
+        with rates_of(request).games.charge(request.scope):
+            await services.commits.create(game_id, opening)
     return answer(Created(id=game_id, keys=keys), 201)
 
 
@@ -82,12 +87,12 @@ async def rematch(request: Request, id: str, choice: RematchChoice | None = None
     commands.require_over(match)
     next_id = match.rematch or new_id()
     if match.rematch is None:
-        rates_of(request).games.spend(request.scope)
-        snapshot = await services.commits.change(
-            id,
-            lambda now: [] if now.match.rematch else [RematchMade(next_id, asking[0])],
-            new_game=(next_id, openings.rematch(match, asking, (choice or RematchChoice()).invite)),
-        )
+        with rates_of(request).games.charge(request.scope):
+            snapshot = await services.commits.change(
+                id,
+                lambda now: [] if now.match.rematch else [RematchMade(next_id, asking[0])],
+                new_game=(next_id, openings.rematch(match, asking, (choice or RematchChoice()).invite)),
+            )
         next_id = snapshot.match.rematch or next_id
     await services.commits.change(next_id, lambda now: seating.accept(now.match, keys, services.limits.steps_per_turn))
     return answer(GameId(id=next_id))

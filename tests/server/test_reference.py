@@ -7,6 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from harmonies import Action, Game, IllegalAction, score_board
+from harmonies.engine.cards import CARDS
 from harmonies.match.history import finished_turns, turns_until
 from harmonies.match.shapes.catalog import Catalog
 from harmonies.match.views.scenes import show_scene
@@ -95,3 +96,16 @@ def test_a_pad_file_holds_one_board_or_everyones(api):
     assert ok(api.post("/pad-files", json={"boards": [board] * 2})) == {"boards": [board] * 2}
     assert ok(api.post("/score", json={"boards": [board]}))["boards"][0]["cubes"] == {"a1": "frog"}
     assert refusal(api.post("/pad-files", json={"boards": [board, board | {"side": "B"}]})) == (422, "mixed_boards")
+
+
+def test_the_nearest_habitat_is_found_for_cards_of_every_set(api):
+    def nearest(cards, **board):
+        return api.post("/habitats", json={"side": "A", "cells": {"a1": ["blue"]}, "cards": cards, **board})
+
+    cube, other = ok(nearest(["frog"]))["nearest"]["frog"]
+    assert (cube, other["missing"]) == ({"cell": "a1", "terrain": "water", "missing": []}, ["green"])
+    assert ok(nearest(["frog"], cubes={"a1": "frog"}))["nearest"]["frog"][0]["missing"] == ["blue"]
+    assert all(ok(nearest([card]))["nearest"][card] for card in CARDS)
+    full = {cell["id"]: ["yellow"] for cell in ok(api.get("/catalog"))["sides"]["A"]["cells"]}
+    assert ok(nearest(["frog"], cells=full)) == {"nearest": {"frog": None}}
+    assert {nearest(["dodo"]).status_code, nearest([], cells={"z9": ["blue"]}).status_code} == {422}

@@ -130,3 +130,15 @@ def test_the_daily_result_is_masters_on_that_deal(launch):
             game.play(action)
     result = eventually(lambda: ok(api.get("/daily/2025-03-01"))["master"], seconds=COMPILING)
     assert result == {"total": game.score(0).total, "suns": game.suns}
+
+
+def test_advice_at_a_real_table_can_be_played(api):
+    game = Game.new(2, seed=1)
+    view = game.view(0)
+    position = {"side": "A", "piles": view.piles, "row": view.row, "boards": [{"cells": {}}] * 2}
+    answer = ok(api.post("/advice", json=position))
+    assert (answer["scene"]["row"], len(answer["advice"])) == (list(view.row), 3)
+    for action in answer["advice"][0]["actions"]:
+        game.play(action)
+    assert game.view(0).boards[0].empty_cells == answer["advice"][0]["board"]["empty_cells"]
+    assert api.post("/advice", json=position | {"row": ["dodo"]}).status_code == 422

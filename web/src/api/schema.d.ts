@@ -462,6 +462,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Advise On Position
+         * @description Hints for a position file, or for an unfinished record.
+         */
+        post: operations["advise_on_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/review": {
         parameters: {
             query?: never;
@@ -608,6 +628,23 @@ export interface paths {
          * @description A file of one board or of everyone's, in its clean form.
          */
         post: operations["clean_pad_file"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/habitats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Nearest Habitats */
+        post: operations["nearest_habitats"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1087,6 +1124,16 @@ export interface components {
             /** R */
             r: number;
         };
+        /**
+         * Habitats
+         * @description For each card, the cells that need the fewest more tokens, the cube's first; null if there is no room left.
+         */
+        Habitats: {
+            /** Nearest */
+            nearest: {
+                [key: string]: components["schemas"]["NeededCell"][] | null;
+            };
+        };
         /** Health */
         Health: {
             /**
@@ -1103,6 +1150,30 @@ export interface components {
             placed: number;
             /** Finished */
             finished: boolean;
+        };
+        /**
+         * HeldCards
+         * @description A board as a view shows it, and the cards to find a place for.
+         */
+        HeldCards: {
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "A" | "B";
+            /** Cells */
+            cells: {
+                [key: string]: string[];
+            };
+            /**
+             * Cubes
+             * @default {}
+             */
+            cubes?: {
+                [key: string]: string;
+            };
+            /** Cards */
+            cards: string[];
         };
         /** HeldGame */
         HeldGame: {
@@ -1217,6 +1288,18 @@ export interface components {
         Name: {
             /** Name */
             name: string;
+        };
+        /**
+         * NeededCell
+         * @description `missing` are the tokens still to be put there, from the bottom up.
+         */
+        NeededCell: {
+            /** Cell */
+            cell: string;
+            /** Terrain */
+            terrain: string;
+            /** Missing */
+            missing: ("blue" | "gray" | "brown" | "green" | "yellow" | "red")[];
         };
         /** NewClaim */
         NewClaim: {
@@ -1372,6 +1455,12 @@ export interface components {
             river: number[];
             /** River Extra */
             river_extra: number;
+        };
+        /** PositionAdvice */
+        PositionAdvice: {
+            scene: components["schemas"]["Scene"];
+            /** Advice */
+            advice: components["schemas"]["Advice"][];
         };
         /**
          * Recent
@@ -2632,6 +2721,39 @@ export interface operations {
             };
         };
     };
+    advise_on_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": unknown;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PositionAdvice"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     poll_review: {
         parameters: {
             query?: never;
@@ -2898,6 +3020,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PadFile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    nearest_habitats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HeldCards"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Habitats"];
                 };
             };
             /** @description A refusal */

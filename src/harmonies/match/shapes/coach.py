@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from harmonies.bots import coach
 from harmonies.bots.review import SeatReview
-from harmonies.match.shapes.scene import Board
+from harmonies.match.shapes.scene import Board, Scene
 
 
 class Advice(coach.Advice):
@@ -18,6 +18,11 @@ class Advice(coach.Advice):
 
 class Hint(TypedDict):
     version: int
+    advice: list[Advice]
+
+
+class PositionAdvice(TypedDict):
+    scene: Scene
     advice: list[Advice]
 
 

@@ -139,3 +139,17 @@ class Recent(TypedDict):
     """The positions that led to the present one, oldest first."""
 
     scenes: list[Scene]
+
+
+class NeededCell(TypedDict):
+    """`missing` are the tokens still to be put there, from the bottom up."""
+
+    cell: str
+    terrain: str
+    missing: list[Color]
+
+
+class Habitats(TypedDict):
+    """For each card, the cells that need the fewest more tokens, the cube's first; null if there is no room left."""
+
+    nearest: dict[str, list[NeededCell] | None]

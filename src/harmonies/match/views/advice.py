@@ -3,9 +3,10 @@
 from harmonies.bots import coach, review
 from harmonies.engine.game import Game
 from harmonies.engine.view import View
-from harmonies.match.shapes.coach import Advice, Hint, Review, TurnReview
+from harmonies.match.shapes.coach import Advice, Hint, PositionAdvice, Review, TurnReview
 from harmonies.match.state import Match
 from harmonies.match.views.boards import show_board
+from harmonies.match.views.scenes import show_scene
 
 
 def show_advice(view: View, advice: coach.Advice) -> Advice:
@@ -17,6 +18,10 @@ def show_advice(view: View, advice: coach.Advice) -> Advice:
 def show_hint(match: Match, advice: list[coach.Advice]) -> Hint:
     view = match.game.view(match.to_move)
     return {"version": match.version, "advice": [show_advice(view, turn) for turn in advice]}
+
+
+def show_position_advice(view: View, advice: list[coach.Advice]) -> PositionAdvice:
+    return {"scene": show_scene(view, [], may_act=False), "advice": [show_advice(view, turn) for turn in advice]}
 
 
 def _turn(game: Game, turn: review.TurnReview) -> TurnReview:

@@ -12,7 +12,7 @@ from harmonies.match.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from harmonies.match.events import Reaction
 from harmonies.match.shapes.scene import Scoring, Side
 
-_MOST_KEYS = 20
+_MOST_KEYS = _MOST_CARDS = 20
 _YEAR = 365 * 24 * 3600
 
 
@@ -137,6 +137,15 @@ class PadBoards(BaseModel):
     """Board files, which the engine reads as leniently as it reads them from disk."""
 
     boards: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MAX_PLAYERS)]
+
+
+class HeldCards(BaseModel):
+    """A board as a view shows it, and the cards to find a place for."""
+
+    side: Side
+    cells: dict[str, list[str]]
+    cubes: dict[str, str] = {}
+    cards: Annotated[list[Short], Field(max_length=_MOST_CARDS)]
 
 
 class TutorialActions(BaseModel):

@@ -1,17 +1,27 @@
 """Hints, reviews and the daily deal."""
 
+import asyncio
 import time
 from datetime import date
 
 from fastapi import Request, Response
 
+from harmonies import files
 from harmonies.match import commands
 from harmonies.match.daily import daily_game
-from harmonies.match.shapes.coach import Daily, Hint, ReviewState
+from harmonies.match.shapes.coach import Daily, Hint, PositionAdvice, ReviewState
 from harmonies.match.state import Match
-from harmonies.match.views.advice import show_hint, show_review
+from harmonies.match.views.advice import show_hint, show_position_advice, show_review
 from harmonies.server.http.answers import answer
-from harmonies.server.http.routes.context import api_router, finished_match, keys_of, rates_of, read_match, services_of
+from harmonies.server.http.routes.context import (
+    FILE_BODY,
+    api_router,
+    finished_match,
+    keys_of,
+    rates_of,
+    read_match,
+    services_of,
+)
 from harmonies.server.store.jobs import DAILY, REVIEW, Job, JobState
 
 router = api_router()
@@ -41,6 +51,15 @@ async def hint(request: Request, id: str) -> Response:
     with rates_of(request).hints.charge(request.scope):
         advice = await services_of(request).hints.advise(match.game.view(match.to_move))
     return answer(show_hint(match, advice))
+
+
+@router.post("/advice", response_model=PositionAdvice, openapi_extra=FILE_BODY)
+async def advise_on_position(request: Request) -> Response:
+    """Hints for a position file, or for an unfinished record."""
+    with rates_of(request).hints.charge(request.scope):
+        view = await asyncio.to_thread(files.read_position, await request.body())
+        advice = await services_of(request).hints.advise(view)
+    return answer(show_position_advice(view, advice))
 
 
 @router.post("/games/{id}/review", response_model=ReviewState)

@@ -10,12 +10,13 @@ from harmonies.engine.board_file import read_board
 from harmonies.engine.fields import Pairs
 from harmonies.match.shapes.catalog import Catalog
 from harmonies.match.shapes.pad import BoardFile, PadFile, PadResult
-from harmonies.match.shapes.scene import Scene
+from harmonies.match.shapes.scene import Habitats, Scene
 from harmonies.match.views.catalog import show_catalog
+from harmonies.match.views.habitats import show_habitats
 from harmonies.match.views.pad import show_board_file, show_pad, show_pad_file
 from harmonies.match.views.tutorial import show_tutorial
 from harmonies.server.http.answers import answer
-from harmonies.server.http.requests import PadBoards, TutorialActions
+from harmonies.server.http.requests import HeldCards, PadBoards, TutorialActions
 from harmonies.server.http.routes.context import FILE_BODY, api_router, services_of
 from harmonies.server.http.shapes import Health, Info
 
@@ -59,6 +60,11 @@ async def clean_pad_file(request: Request) -> Response:
     """A file of one board or of everyone's, in its clean form."""
     boards = await asyncio.to_thread(files.read_boards, await request.body())
     return answer(show_pad_file(boards, services_of(request).limits.name_length))
+
+
+@router.post("/habitats", response_model=Habitats)
+async def nearest_habitats(held: HeldCards) -> Response:
+    return answer(show_habitats(held.side, held.cells, held.cubes, held.cards))
 
 
 @router.post("/tutorial", response_model=Scene)

@@ -11,7 +11,7 @@ from harmonies.match.clock import FINISHING_LEVEL, Clock
 from harmonies.match.errors import Refused
 from harmonies.match.history import PlayedBy, Turn, finished_turns, turn_between
 from harmonies.match.keys import hash_key
-from harmonies.match.seats import Options, Seat, seats_opened
+from harmonies.match.seats import Options, Seat
 from harmonies.match.talk import Claim, Note, SentReaction, Talk
 
 Status = Literal["waiting", "playing", "over"]
@@ -118,12 +118,14 @@ class Match:
 
     def reader(self, keys: Collection[str]) -> Reader:
         """Each key must open a seat, or have opened one, or have asked for one."""
-        strays = set(map(hash_key, keys)).difference(*(seat.key_hashes for seat in self.seats))
+        hashes = set(map(hash_key, keys))
+        seats = tuple([number for number, seat in enumerate(self.seats) if not hashes.isdisjoint(seat.key_hashes)])
+        if not (strays := hashes.difference(*[seat.key_hashes for seat in self.seats])):
+            return Reader(seats)
         claims = {claim.key_hash: claim.state for claim in self.talk.claims if claim.key_hash in strays}
         if strays - self.freed_keys - claims.keys():
             raise Refused("unknown_key")
-        seats = tuple(seats_opened(self.seats, keys))
-        if seats or not strays:
+        if seats:
             return Reader(seats)
         if "asked" in claims.values():
             return Reader(claim="asked")

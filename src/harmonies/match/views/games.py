@@ -8,7 +8,7 @@ from harmonies.match.history import turns_until
 from harmonies.match.shapes import games
 from harmonies.match.shapes.scene import Recent, Scene
 from harmonies.match.state import Match, Reader
-from harmonies.match.views.scenes import show_scene
+from harmonies.match.views.scenes import public_scene, seat_scene, show_scene
 from harmonies.match.views.seats import seat_facts, show_seats
 
 _REACTIONS_SHOWN = 8
@@ -22,11 +22,15 @@ def _reading_seat(match: Match, reader: Reader) -> int | None:
 
 @lru_cache(maxsize=64)
 def _scene(match: Match, seat: int | None) -> Scene:
-    """Cached, since a version goes to its player twice (answer and push), and to any number of spectators."""
-    scene = show_scene(match.game.view(seat), match.log, may_act=match.person_to_move is not None)
+    """Cached, since every reader's scene is made from the public one, and a player's goes into an answer and a push."""
+    if match.status == "waiting" and seat is not None:
+        return _scene(match, None)
+    if seat is not None:
+        return seat_scene(_scene(match, None), match.game.view(seat), may_act=seat == match.person_to_move)
+    scene = public_scene(match.game.view(None), match.log)
     scene["to_move"] = match.to_move
     if match.status == "waiting":  # Or a host could open matches until the deal pleases them.
-        scene.update({"piles": [], "row": [], "offer": [], "bag_tokens": {}, "deck_cards": []})
+        scene.update({"piles": [], "row": [], "bag_tokens": {}, "deck_cards": []})
     return scene
 
 

@@ -20,9 +20,8 @@ def _logged(turn: Turn) -> LoggedTurn:
     return {"seat": turn.seat, "actions": turn.actions, "points": turn.points, "played_by": turn.played_by}
 
 
-def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
-    """`turns` led to this position; the last may be unfinished."""
-    legal = view.legal_actions() if may_act else []
+def public_scene(view: View, turns: Sequence[Turn]) -> Scene:
+    """What a spectator sees. `turns` led to this position; the last may be unfinished."""
     result = outcome(view.boards, view.ruleset) if view.is_over else Outcome([], False)
     return {
         "side": cast(Side, view.side),
@@ -46,13 +45,28 @@ def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
         "pile_taken": view.pile_taken,
         "card_taken": view.card_taken,
         "choosing_spirit": view.choosing_spirit,
-        "offer": [] if view.seat is None else list(view.offers[view.seat]),
+        "offer": [],
         "boards": [show_board(board, view.ruleset) for board in view.boards],
         "scores": [show_score(board, view.ruleset) for board in view.boards],
         "winners": result.winners,
         "tie_break": result.tie_break,
         "suns": show_suns(view.board, view.ruleset) if view.players == 1 else None,
-        "legal_actions": [str(action) for action in legal],
-        "choices": show_choices(view, legal, can_undo=len(turns) > view.turn) if legal else None,
+        "legal_actions": [],
+        "choices": None,
         "log": [_logged(turn) for turn in turns],
     }
+
+
+def seat_scene(public: Scene, view: View, may_act: bool) -> Scene:
+    """The public scene, with what only the view's own seat is told."""
+    scene = public.copy()
+    if view.seat is not None:
+        scene["offer"] = list(view.offers[view.seat])
+    if may_act and (legal := view.legal_actions()):
+        scene["legal_actions"] = [str(action) for action in legal]
+        scene["choices"] = show_choices(view, legal, can_undo=len(public["log"]) > view.turn)
+    return scene
+
+
+def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
+    return seat_scene(public_scene(view, turns), view, may_act)

@@ -1,6 +1,7 @@
 """The seats, as everyone sees them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from harmonies.match.absence import Attendance, Terms, is_connected, replaceable_in, terms_of
@@ -17,6 +18,7 @@ class SeatFacts(NamedTuple):
     bot_turns: int
 
 
+@lru_cache(maxsize=64)
 def seat_facts(match: Match) -> list[SeatFacts]:
     by_bot = [turn.seat for turn in match.turns if turn.played_by]
     return [SeatFacts(seat, terms_of(match, number), by_bot.count(number)) for number, seat in enumerate(match.seats)]

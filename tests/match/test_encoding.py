@@ -1,6 +1,8 @@
 """Stored events: every kind of every release still reads, and a damaged one is refused."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
@@ -10,6 +12,7 @@ from harmonies.match.encoding import decode, encode
 from harmonies.match.errors import Refused
 from harmonies.match.events import Event
 from harmonies.match.loading import replayed
+from harmonies.match.views.summaries import digest_of, is_current
 from tests.match.playing import HUMAN, Play
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "events-2.jsonl"
@@ -55,3 +58,21 @@ def test_an_unknown_event_or_a_missing_deal_is_named():
         replayed("game", Play.new(HUMAN).match, {"type": "trade"}, 0)
     with pytest.raises(Refused, match="deal is missing"):
         replayed("game", None, {"type": "action", "action": "end"}, 0)
+
+
+def test_the_first_releases_games_keep_all_that_their_digests_said():
+    path = (FIXTURE.parent / "database-1.sqlite").as_uri()
+    with closing(sqlite3.connect(f"{path}?immutable=1", uri=True)) as database:
+        rows = database.execute("SELECT game_id, at, event FROM events ORDER BY version").fetchall()
+        digests = {game_id: json.loads(text) for game_id, text in database.execute("SELECT id, digest FROM games")}
+    matches = {}
+    for game_id, at, event in rows:
+        matches[game_id] = replayed(game_id, matches.get(game_id), json.loads(event), at)
+    assert {match.status for match in matches.values()} == {"waiting", "playing", "over"}
+    for game_id, old in digests.items():
+        new = digest_of(matches[game_id])
+        assert (is_current(old), is_current(new)) == (False, True)
+        assert {key: new["public"][key] for key in old["public"]} == old["public"]
+        assert [seat["key_hashes"] for seat in new["seats"]] == [
+            [seat["key_hash"]] if seat["key_hash"] else [] for seat in old["seats"]
+        ]

@@ -171,6 +171,7 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(serve, monkeypatch):
         (["--db", "sqlite:///notes.txt/games.db"], "Can't use the database"),
         (["--public-url", "club.example/games"], "--public-url"),
         (["--trusted-proxy", "proxy.lan"], "'proxy.lan' would match nothing"),
+        (["--db", "sqlite:///games.db", "--push-host", "https://push.example"], "--push-host"),
         (["--max-sockets", "0"], "--max-sockets"),
     ],
 )

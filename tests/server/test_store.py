@@ -76,6 +76,7 @@ def test_a_lapsed_bot_lease_goes_to_one_claimant(database, run):
 
 def test_a_seat_is_connected_while_any_process_has_it(database, run):
     games, first, second = GameStore(database), PresenceStore(database), PresenceStore(database)
+    run(games.save(change("a", 0)))
     run(
         together(
             first.mark({("a", 0): "looking"}, FUTURE), second.mark({("a", 0): "hidden", ("a", 1): "looking"}, FUTURE)

@@ -16,6 +16,10 @@ from harmonies.server.settings import DEFAULT_HOST, DEFAULT_PORT, Limits, Settin
 if TYPE_CHECKING:
     from harmonies.server.run import Listening
 
+DatabaseUrl = Annotated[
+    str | None, typer.Option(help="sqlite:///FILE or postgresql://…", metavar="URL", envvar="HARMONIES_DB")
+]
+
 
 def _hosting(text: str, *names: str, **options: Any) -> Any:
     return typer.Option(*names, help=text, rich_help_panel="Hosting", **options)
@@ -68,15 +72,19 @@ def serve(
         int | None,
         typer.Option(help="0 picks any.", min=0, max=65535, show_default=f"{DEFAULT_PORT}, or the next free"),
     ] = None,
-    db: Annotated[
-        str | None, typer.Option(help="sqlite:///FILE or postgresql://…", metavar="URL", envvar="HARMONIES_DB")
-    ] = None,
+    db: DatabaseUrl = None,
     share: Annotated[bool, typer.Option("--share", help="Serve the home network, and show a QR code.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the browser.")] = False,
     public_url: Annotated[str | None, _hosting("The address that players use, behind a proxy.", metavar="URL")] = None,
     allow_host: Annotated[list[str] | None, _hosting("Another name to answer to; repeatable.", metavar="NAME")] = None,
     trusted_proxy: Annotated[
         list[str] | None, _hosting("A proxy whose X-Forwarded-For is believed; repeatable.", metavar="ADDRESS")
+    ] = None,
+    push_host: Annotated[
+        list[str] | None, _hosting("Another push service for turn notices; repeatable.", metavar="HOST")
+    ] = None,
+    expire_days: Annotated[
+        int | None, _hosting("Delete games that have not changed for this long.", min=1, max=36_500, metavar="N")
     ] = None,
     bot_workers: Annotated[int, _hosting("Bots that think at once.", min=1, max=60)] = Settings.bot_workers,
     cached_games: Annotated[int, _hosting("Recent games kept in memory.", min=1)] = Settings.cached_games,
@@ -109,6 +117,8 @@ def serve(
         public_url=public_url and _origin(public_url),
         allowed_hosts=tuple(allow_host or ()),
         trusted_proxies=tuple(trusted_proxy or Settings.trusted_proxies),
+        push_hosts=tuple(push_host or ()),
+        expire_days=expire_days,
         bot_workers=bot_workers,
         cached_games=cached_games,
         lease_seconds=lease_seconds,

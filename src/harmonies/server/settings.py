@@ -34,6 +34,10 @@ class Settings:
     public_url: str | None = None
     allowed_hosts: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
+    push_hosts: tuple[str, ...] = ()
+    """Push services to allow besides the browsers' own."""
+    expire_days: int | None = None
+    """Delete games that have not changed for this long; `None` keeps them all."""
     limits: Limits = field(default_factory=Limits)
     bot_workers: int = max(2, min(4, (os.cpu_count() or 1) - 1))
     cached_games: int = 600

@@ -523,6 +523,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Push Key
+         * @description The key that a browser subscribes with.
+         */
+        get: operations["push_key"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn Notices On
+         * @description Tell this browser whenever one of the asker's seats is to move in this game.
+         */
+        post: operations["turn_notices_on"];
+        /** Turn Notices Off */
+        delete: operations["turn_notices_off"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -1192,10 +1233,19 @@ export interface components {
         /**
          * Info
          * @description `share_url` is where other devices reach this server, if they can.
+         *
+         *     Links should begin with `link_origin`, or else with the page's own address. `reach` says who can open such a link.
          */
         Info: {
             /** Share Url */
             share_url: string | null;
+            /** Link Origin */
+            link_origin: string | null;
+            /**
+             * Reach
+             * @enum {string}
+             */
+            reach: "computer" | "network" | "anyone";
             limits: components["schemas"]["InfoLimits"];
         };
         /** InfoLimits */
@@ -1396,6 +1446,26 @@ export interface components {
             /** By */
             by: number | null;
         };
+        /** NoticesOff */
+        NoticesOff: {
+            /** Endpoint */
+            endpoint: string;
+        };
+        /** NoticesOn */
+        NoticesOn: {
+            subscription: components["schemas"]["PushSubscription"];
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "ko";
+        };
+        /** NoticesState */
+        NoticesState: {
+            /** On */
+            on: boolean;
+        };
         /** OtherTable */
         OtherTable: {
             /**
@@ -1461,6 +1531,27 @@ export interface components {
             scene: components["schemas"]["Scene"];
             /** Advice */
             advice: components["schemas"]["Advice"][];
+        };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /**
+         * PushSubscription
+         * @description As the browser's `PushSubscription.toJSON()` gives it.
+         */
+        PushSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
         };
         /**
          * Recent
@@ -2834,6 +2925,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    turn_notices_on: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoticesOn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticesState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    turn_notices_off: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoticesOff"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticesState"];
                 };
             };
             /** @description A refusal */

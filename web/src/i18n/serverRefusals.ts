@@ -46,6 +46,9 @@ export const serverRefusals = defineStrings({
     name_unprintable: "That name holds characters that can’t be shown.",
     wrong_seat_count: ({ players }) => `This deal needs a table of ${players}.`,
     mixed_boards: "All boards must have the same side and scoring table.",
+    bad_subscription: "This browser’s notices couldn’t be set up. Try again.",
+    unknown_push_service: ({ host }) =>
+      `This server sends no notices through ${host}. Its host can add it with --push-host.`,
     too_fast: ({ seconds }) => `That was too fast for the server. Try again in ${seconds} s.`,
     too_many_games: ({ seconds }) => `Too many new games and reviews from here. Try again in ${seconds} s.`,
     too_many_steps: "This turn has been undone too often. Please play it to its end.",
@@ -100,6 +103,9 @@ export const serverRefusals = defineStrings({
     name_unprintable: "이름에 표시할 수 없는 문자가 들어 있어요.",
     wrong_seat_count: ({ players }) => `${players}명이 해야 하는 판이에요.`,
     mixed_boards: "모든 개인판의 면과 점수표가 같아야 해요.",
+    bad_subscription: "이 브라우저의 알림을 설정하지 못했어요. 다시 시도해 주세요.",
+    unknown_push_service: ({ host }) =>
+      `이 서버가 모르는 알림 서비스예요(${host}). 운영자가 --push-host로 추가할 수 있어요.`,
     too_fast: ({ seconds }) => `요청이 너무 많아요. ${seconds}초 뒤에 다시 시도해 주세요.`,
     too_many_games: ({ seconds }) => `새 게임과 복기를 너무 많이 요청했어요. ${seconds}초 뒤에 다시 시도해 주세요.`,
     too_many_steps: "이번 차례에는 더 되돌릴 수 없어요. 이대로 차례를 마쳐 주세요.",

@@ -20,7 +20,11 @@ _UNCACHED = {"cache-control": "no-store"}
 
 def answer(content: object, status: int = 200) -> Response:
     """Skips FastAPI's validation of answers, which would cost more than all the rest of an action."""
-    return Response(orjson.dumps(content), status, _UNCACHED, "application/json")
+    return encoded_answer(orjson.dumps(content), status)
+
+
+def encoded_answer(body: bytes, status: int = 200) -> Response:
+    return Response(body, status, _UNCACHED, "application/json")
 
 
 def refusal_answer(error: Refused | HarmoniesError) -> Response:

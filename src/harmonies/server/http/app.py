@@ -10,7 +10,7 @@ from harmonies.server.http.guard import Guard
 from harmonies.server.http.page import STATIC, page_app
 from harmonies.server.http.previews import preview_tags
 from harmonies.server.http.rates import Rates
-from harmonies.server.http.routes import coach, games, keyring, lists, live, records, reference, seats
+from harmonies.server.http.routes import coach, games, keyring, lists, live, notices, records, reference, seats
 from harmonies.server.runtime.services import Services
 
 
@@ -27,7 +27,7 @@ def api() -> FastAPI:
         exception_handlers=dict.fromkeys((*EXPECTED, Exception), handle_error),
         lifespan=lambda app: app.state.services.running(),
     )
-    for module in (games, seats, lists, keyring, live, records, coach, reference):
+    for module in (games, seats, lists, keyring, live, records, coach, notices, reference):
         app.router.routes += module.router.routes  # `include_router` would build them all again, at every start.
     return app
 

@@ -4,9 +4,19 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from harmonies.server.http.reach import Reach
+
 
 class Health(TypedDict):
     status: Literal["ok"]
+
+
+class PushKey(TypedDict):
+    key: str
+
+
+class NoticesState(TypedDict):
+    on: bool
 
 
 class InfoLimits(TypedDict):
@@ -14,9 +24,14 @@ class InfoLimits(TypedDict):
 
 
 class Info(TypedDict):
-    """`share_url` is where other devices reach this server, if they can."""
+    """`share_url` is where other devices reach this server, if they can.
+
+    Links should begin with `link_origin`, or else with the page's own address. `reach` says who can open such a link.
+    """
 
     share_url: str | None
+    link_origin: str | None
+    reach: Reach
     limits: InfoLimits
 
 

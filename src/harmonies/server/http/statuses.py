@@ -11,7 +11,10 @@ _CODES = {
         "damaged_game"
     ),
     413: "too_large",
-    422: "malformed_request name_too_long name_unprintable name_invisible wrong_seat_count mixed_boards",
+    422: (
+        "malformed_request name_too_long name_unprintable name_invisible wrong_seat_count mixed_boards "
+        "bad_subscription unknown_push_service"
+    ),
     429: "too_fast too_many_games too_many_steps too_many_reactions too_many_claims too_many_sockets queue_full",
     500: "internal_error",
     503: "storage_full storage_unavailable coach_unavailable bots_unavailable page_not_built",

@@ -13,6 +13,7 @@ from harmonies.match.keys import could_be_id
 from harmonies.match.loading import replayed
 from harmonies.match.state import Match
 from harmonies.server.errors import ServerRefused
+from harmonies.server.runtime.uptime import Uptime
 from harmonies.server.store.games import GameStore, Stored
 
 Watcher = Callable[[Snapshot | Refused], None]
@@ -22,23 +23,25 @@ Watcher = Callable[[Snapshot | Refused], None]
 class Entry:
     """One match in this process. Its lock keeps versions in order; the database settles races between processes."""
 
-    def __init__(self, game_id: str) -> None:
+    def __init__(self, game_id: str, uptime: Uptime) -> None:
         self.id = game_id
+        self._uptime = uptime
         self.lock = asyncio.Lock()
         self.latest: Snapshot | None = None
         self.watchers: list[Watcher] = []
         self.shown_at = 0.0
 
     def show(self, match: Match, attendance: Attendance) -> Snapshot:
-        self.latest, self.shown_at = Snapshot(match, attendance), time.time()
+        self.latest, self.shown_at = Snapshot(match, attendance, self._uptime.since()), time.time()
         for watcher in self.watchers:
             watcher(self.latest)
         return self.latest
 
 
 class MatchCache:
-    def __init__(self, store: GameStore, size: int) -> None:
+    def __init__(self, store: GameStore, size: int, uptime: Uptime) -> None:
         self._store = store
+        self.uptime = uptime
         self._size = size
         # An entry lives while it is recent, watched or in use, and no longer.
         self._entries: WeakValueDictionary[str, Entry] = WeakValueDictionary()
@@ -79,7 +82,7 @@ class MatchCache:
     def entry(self, game_id: str) -> Entry:
         if not could_be_id(game_id):
             raise Refused("no_such_game")
-        return self._entries.get(game_id) or self._entries.setdefault(game_id, Entry(game_id))
+        return self._entries.get(game_id) or self._entries.setdefault(game_id, Entry(game_id, self.uptime))
 
     async def catch_up(self, entry: Entry) -> Snapshot:
         """Read and show what the entry lacks. The caller holds its lock."""
@@ -91,7 +94,7 @@ class MatchCache:
         else:
             for _, at, event in stored[1:]:
                 now = entry.show(replayed(entry.id, now.match, event, at), attendance)
-            if now.attendance != attendance:
+            if (now.attendance, now.serving_since) != (attendance, self.uptime.since()):
                 now = entry.show(now.match, attendance)
         self._keep(entry)
         return now

@@ -77,7 +77,7 @@ class Commits:
     def _change(self, match: Match, stored: list[Stored], handover: Handover | None = None) -> Change:
         """The process that gives a bot the move leases its turn in the same write."""
         lease = match.updated + self._lease_seconds if match.bot_to_move else None
-        return Change(match.id, stored, digest_of(match), lease, None, handover)
+        return Change(match.id, stored, digest_of(match), lease, match.deadline, handover)
 
     def _hand_to_bot(self, match: Match) -> None:
         if match.bot_to_move:

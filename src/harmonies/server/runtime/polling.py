@@ -24,7 +24,7 @@ async def poll(cache: MatchCache, store: GameStore) -> None:
             continue
         if found.get(game_id) != (entry.latest.match.version, entry.latest.attendance):
             behind.append(game_id)
-        elif entry.shown_at < idle_from(entry.latest.match) <= time.time():
+        elif entry.shown_at < idle_from(entry.latest.match) <= time.time() or entry.shown_at < cache.uptime.since():
             entry.show(entry.latest.match, entry.latest.attendance)
     for game_id in behind:
         await cache.refresh(game_id)

@@ -17,7 +17,7 @@ class Visit:
     """One socket's stay at its seats."""
 
     places: list[Place]
-    is_looking: bool = True
+    is_looking: bool
 
 
 class Presence:
@@ -29,8 +29,8 @@ class Presence:
         self._unsaved: set[Place] = set()
 
     @asynccontextmanager
-    async def present(self, game_id: str, seats: Sequence[int]) -> AsyncIterator[Visit]:
-        visit = Visit([(game_id, seat) for seat in seats])
+    async def present(self, game_id: str, seats: Sequence[int], is_looking: bool) -> AsyncIterator[Visit]:
+        visit = Visit([(game_id, seat) for seat in seats], is_looking)
         for place in visit.places:
             self._visits.setdefault(place, []).append(visit)
             self._on_arrival(game_id)

@@ -1,13 +1,14 @@
 """The parts of one server process, wired together, and its background work."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
 from harmonies.bots import warm_up
 from harmonies.server.errors import ServerRefused
-from harmonies.server.runtime import jobs, uptime, workers
+from harmonies.server.runtime import deadlines, jobs, notices, uptime, workers
 from harmonies.server.runtime.background import Background
 from harmonies.server.runtime.bot_turns import BotTurns
 from harmonies.server.runtime.cache import MatchCache
@@ -21,10 +22,13 @@ from harmonies.server.store.database import Database
 from harmonies.server.store.games import GameStore
 from harmonies.server.store.jobs import JobStore
 from harmonies.server.store.keyrings import KeyringStore
+from harmonies.server.store.notices import NoticeStore
 from harmonies.server.store.presence import PresenceStore
 
 _RENEWALS_PER_LEASE = 4
 _WARM_UP_DELAY = 0.5
+_EXPIRY_SECONDS = 3600
+_DAY = 24 * 3600
 # A first turn may have to compile the bots. A frozen worker is noticed long before either deadline.
 _TURN_DEADLINE, _JOB_DEADLINE = 300, 1800
 _LEAST_SILENCE = 5.0
@@ -39,15 +43,16 @@ class Services:
         self.share_url = share_url
         self.games = GameStore(database)
         self.keyrings = KeyringStore(database)
-        self.cache = MatchCache(self.games, settings.cached_games)
-        self.commits = Commits(self.games, self.cache, settings.lease_seconds, self._start_bot)
         self.uptime = uptime.Uptime(database)
+        self.cache = MatchCache(self.games, settings.cached_games, self.uptime)
+        self.commits = Commits(self.games, self.cache, settings.lease_seconds, self._start_bot)
         self._background = background = Background()
         silence = max(_LEAST_SILENCE, settings.lease_seconds)
         self._workers = Workers(settings.bot_workers, 2, _TURN_DEADLINE, silence)
         self.bots = BotTurns(self.cache, self.commits, self.games, self._workers, background, settings)
         self.presence = Presence(PresenceStore(database), settings.lease_seconds, self.bots.attend)
         self.hints = Hints(self._workers)
+        self.notices = notices.Notices(NoticeStore(database), self.cache, background, settings)
         self.jobs = JobStore(database)
         self._job_workers = Workers(jobs.AT_ONCE, 10, _JOB_DEADLINE, silence)
         self.job_runner = jobs.JobRunner(self.jobs, self.cache, self._job_workers, background, settings)
@@ -61,6 +66,10 @@ class Services:
         background.every(renew_seconds, self.bots.tend_leases)
         background.every(renew_seconds, self.job_runner.start_waiting)
         background.every(uptime.TICK_SECONDS, self.uptime.tick)
+        background.every(deadlines.POLL_SECONDS, self._end_late_turns)
+        background.every(notices.POLL_SECONDS, self.notices.send_due)
+        if self.settings.expire_days is not None:
+            background.every(_EXPIRY_SECONDS, partial(self._expire, self.settings.expire_days))
         for pool in (self._workers, self._job_workers):
             background.every(workers.CHECK_SECONDS, pool.check)
         if self.settings.warm_up:
@@ -71,6 +80,7 @@ class Services:
             await background.stop()
             self._workers.close()
             self._job_workers.close()
+            await self.notices.close()
             self.database.close()
 
     async def check_health(self) -> None:
@@ -84,6 +94,12 @@ class Services:
 
     def _refresh(self, game_id: str) -> None:
         self._background.once(partial(self.cache.refresh, game_id))
+
+    async def _end_late_turns(self) -> None:
+        await deadlines.end_late_turns(self.games, self.commits, self.settings.lease_seconds)
+
+    async def _expire(self, days: int) -> None:
+        await self.games.expire(time.time() - days * _DAY)
 
     async def _warm_up(self) -> None:
         """Compile or load the bots while the first page loads, not at their first turn."""

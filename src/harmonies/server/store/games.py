@@ -171,8 +171,11 @@ class GameStore:
         return await self._database.write(lambda connection: self._delete(connection, [game_id], float("inf"))) > 0
 
     async def expire(self, before: float) -> int:
-        """Delete the games that have not changed since this time, a few at once so that play goes on between."""
-        old = select(games.c.id).where(games.c.updated < before).order_by(games.c.id)
+        """Delete the games that have not changed since this time, unless a turn's clock is running.
+
+        They go a few at once, so that play goes on in between.
+        """
+        old = select(games.c.id).where(games.c.updated < before, games.c.deadline.is_(None)).order_by(games.c.id)
         ids, count = await self._database.read(lambda connection: connection.scalars(old).all()), 0
         for start in range(0, len(ids), _DELETED_AT_ONCE):
             some = ids[start : start + _DELETED_AT_ONCE]

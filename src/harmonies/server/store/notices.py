@@ -92,7 +92,8 @@ class NoticeStore:
     async def subscribe(self, game_id: str, key_hashes: Collection[str], subscription: Subscription) -> None:
         """Add a browser for these players, or renew it. Past a few for a player, the oldest is dropped."""
         values = {**subscription._asdict(), "added": time.time()}
-        put = self._database.insert(subscriptions).on_conflict_do_update(list(subscriptions.primary_key), set_=values)
+        insert = self._database.insert(subscriptions)
+        put = insert.on_conflict_do_update(index_elements=list(subscriptions.primary_key), set_=values)
 
         def work(connection: Connection) -> None:
             for key_hash in sorted(key_hashes):

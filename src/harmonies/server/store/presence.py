@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
 from harmonies.match.absence import Attendance
 from harmonies.server.store.database import Database
-from harmonies.server.store.schema import presence
+from harmonies.server.store.schema import games, presence
 
 Place = tuple[str, int]
 """A game's id and a seat."""
@@ -22,6 +22,7 @@ _AT_GAMES = (
     .where(presence.c.game_id.in_(bindparam("ids", expanding=True)))
     .order_by(presence.c.until)
 )
+_IS_GAME = select(games.c.id).where(games.c.id == bindparam("game"))
 _CLEAR = delete(presence).where(
     presence.c.game_id == bindparam("game"),
     presence.c.seat == bindparam("number"),
@@ -53,6 +54,8 @@ class PresenceStore:
         def work(connection: Connection) -> None:
             now = time.time()
             for (game_id, seat), state in sorted(states.items()):
+                if connection.scalar(_IS_GAME, {"game": game_id}) is None:  # It was deleted under its players.
+                    continue
                 connection.execute(_CLEAR, {"game": game_id, "number": seat, "own": self._process, "now": now})
                 row = (
                     {"process": _LEFT, "until": now} if state == "gone" else {"process": self._process, "until": until}

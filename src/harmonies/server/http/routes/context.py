@@ -1,6 +1,5 @@
 """What all routes share. Plain functions, since FastAPI's dependencies are slower."""
 
-import time
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -11,8 +10,8 @@ from harmonies.match.commands import require_over
 from harmonies.match.errors import Refused
 from harmonies.match.shapes.games import Refusal
 from harmonies.match.state import Match
-from harmonies.match.views.games import show_game
-from harmonies.server.http.answers import answer
+from harmonies.server.http.answers import encoded_answer
+from harmonies.server.http.encoded_views import encoded_view
 from harmonies.server.http.rates import Rates
 from harmonies.server.runtime.commits import Decide
 from harmonies.server.runtime.services import Services
@@ -66,7 +65,7 @@ def keys_of(connection: HTTPConnection) -> list[str]:
 
 
 def view_answer(snapshot: Snapshot, keys: list[str]) -> Response:
-    return answer(show_game(snapshot, snapshot.match.reader(keys), time.time()))
+    return encoded_answer(encoded_view(snapshot, snapshot.match.reader(keys)).json)
 
 
 async def changed_view(request: Request, game_id: str, decide: Decide) -> Response:

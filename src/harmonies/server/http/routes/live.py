@@ -1,22 +1,26 @@
 """The WebSocket that pushes a match's view at each change."""
 
 import asyncio
-import time
+from collections import deque
 from contextlib import suppress
 
-import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 
 from harmonies.match.absence import Snapshot
 from harmonies.match.errors import Refused
-from harmonies.match.views.games import show_game
+from harmonies.match.state import Reader
 from harmonies.server.errors import ServerRefused
+from harmonies.server.http.encoded_views import EncodedView, encoded_view
 from harmonies.server.http.routes.context import api_router, keys_of, rates_of, services_of
+from harmonies.server.http.sockets import frame_writer
 from harmonies.server.http.statuses import STATUSES
+from harmonies.server.runtime.presence import Visit
 
 router = api_router()
 
 _PROTOCOL = "harmonies"
+_PONG = '{"pong":true}'
+_SPECTATOR = Reader()
 _BACKLOG = 200
 _CLOSE_SECONDS = 5
 # Sending on a socket that has just closed raises any of these, depending on who noticed first.
@@ -26,66 +30,92 @@ _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 class Outbox:
     """What one reader has yet to be sent. The match never waits for it: a reader too far behind is dropped."""
 
-    def __init__(self) -> None:
-        self._queue: asyncio.Queue[Snapshot | None] = asyncio.Queue(_BACKLOG)
-        self._refusal: asyncio.Future[Refused] = asyncio.Future()
+    def __init__(self, socket: WebSocket, seats: tuple[int, ...]) -> None:
+        self._socket = socket
+        self._write = frame_writer(socket.scope)
+        self._keys = keys_of(socket)
+        self._seats = seats
+        self._backlog: deque[Snapshot | None] = deque()
+        self._catching_up: asyncio.Task[None] | None = None
+        self.ended: asyncio.Future[Refused | None] = asyncio.Future()
+        """Done with a refusal, or with `None` once the reader's keys open other seats than before."""
 
     def put(self, news: Snapshot | Refused | None) -> None:
         """`None` is the answer to a ping."""
-        if self._refusal.done():
+        if self.ended.done():
             return
         if isinstance(news, Refused):
-            self._refusal.set_result(news)
-        elif self._queue.full():
-            self._refusal.set_result(ServerRefused("too_slow"))
-        else:
-            self._queue.put_nowait(news)
+            self._end(news)
+        elif len(self._backlog) >= _BACKLOG:
+            self._end(ServerRefused("too_slow"))
+        elif self._backlog or news is None or not self._write(self._encode(news).frame):
+            self._backlog.append(news)
+            if len(self._backlog) == 1:
+                self._catching_up = asyncio.create_task(self._catch_up())
 
-    async def deliver(self, socket: WebSocket, keys: list[str], seats: tuple[int, ...]) -> None:
-        """Returns once the keys open other seats than these."""
-        now_seats = seats
-        while now_seats == seats:
-            snapshot = await self._queue.get()
-            message: object = {"pong": True}
-            if snapshot is not None:
-                reader = snapshot.match.reader(keys)
-                message, now_seats = show_game(snapshot, reader, time.time()), reader.seats
+    def close(self) -> None:
+        if self._catching_up:
+            self._catching_up.cancel()
+
+    def _end(self, refusal: Refused | None) -> None:
+        if not self.ended.done():
+            self.ended.set_result(refusal)
+
+    def _encode(self, snapshot: Snapshot) -> EncodedView:
+        reader = _SPECTATOR
+        if self._keys:
+            try:
+                reader = snapshot.match.reader(self._keys)
+            except Refused as refusal:
+                self._end(refusal)
+            if reader.seats != self._seats:
+                self._end(None)
+        return encoded_view(snapshot, reader)
+
+    async def _catch_up(self) -> None:
+        while self._backlog:
+            news = self._backlog[0]
             with suppress(*_GONE):
-                await socket.send_text(orjson.dumps(message).decode())
-
-    async def raise_refusal(self) -> None:
-        raise await self._refusal
+                await self._socket.send_text(_PONG if news is None else self._encode(news).json.decode())
+            self._backlog.popleft()
 
 
-async def _answer_pings(socket: WebSocket, outbox: Outbox) -> None:
+async def _listen(socket: WebSocket, outbox: Outbox, visit: Visit) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
         rates_of(socket).requests.spend(socket.scope)
-        if message.get("text") == "ping":
+        if (text := message.get("text")) == "ping":
             outbox.put(None)
+        elif text in ("visible", "hidden"):
+            await services_of(socket).presence.look(visit, text == "visible")
 
 
-async def _converse(socket: WebSocket, outbox: Outbox, seats: tuple[int, ...]) -> bool:
+async def _converse(socket: WebSocket, outbox: Outbox, visit: Visit) -> bool:
     """Until the socket closes, or the reader's seats change, which gives `True`."""
-    delivering = asyncio.create_task(outbox.deliver(socket, keys_of(socket), seats))
-    tasks = [delivering, *map(asyncio.create_task, (_answer_pings(socket, outbox), outbox.raise_refusal()))]
+    listening = asyncio.create_task(_listen(socket, outbox, visit))
     try:
-        await next(asyncio.as_completed(tasks))
-        return delivering.done()
+        await asyncio.wait((listening, outbox.ended), return_when=asyncio.FIRST_COMPLETED)
+        if listening.done():
+            listening.result()
+            return False
+        if refusal := outbox.ended.result():
+            raise refusal
+        return True
     finally:
-        for task in tasks:
-            task.cancel()
+        listening.cancel()
+        outbox.close()
 
 
 async def _follow(socket: WebSocket, game_id: str) -> None:
-    services, is_open = services_of(socket), True
+    services, is_open, is_looking = services_of(socket), True, True
     cache = services.cache
     rates_of(socket).requests.spend(socket.scope)
     with rates_of(socket).socket(socket.scope):
         while is_open:  # Once more when a seat is freed or restored, so as to be present at the right seats.
-            seats, outbox = (await cache.read(game_id)).match.reader(keys_of(socket)).seats, Outbox()
-            async with services.presence.present(game_id, seats):
+            seats = (await cache.read(game_id)).match.reader(keys_of(socket)).seats
+            outbox = Outbox(socket, seats)
+            async with services.presence.present(game_id, seats, is_looking) as visit:
                 with cache.watch(await cache.read(game_id), outbox.put):
-                    is_open = await _converse(socket, outbox, seats)
+                    is_open, is_looking = await _converse(socket, outbox, visit), visit.is_looking
     await cache.refresh(game_id)
 
 

@@ -16,9 +16,10 @@ from harmonies.match.views.habitats import show_habitats
 from harmonies.match.views.pad import show_board_file, show_pad, show_pad_file
 from harmonies.match.views.tutorial import show_tutorial
 from harmonies.server.http.answers import answer
+from harmonies.server.http.reach import link_origin
 from harmonies.server.http.requests import HeldCards, PadBoards, TutorialActions
 from harmonies.server.http.routes.context import FILE_BODY, api_router, services_of
-from harmonies.server.http.shapes import Health, Info
+from harmonies.server.http.shapes import Health, Info, InfoLimits
 
 router = api_router()
 
@@ -33,7 +34,9 @@ async def health(request: Request) -> Response:
 @router.get("/info", response_model=Info)
 async def info(request: Request) -> Response:
     services = services_of(request)
-    return answer(Info(share_url=services.share_url, limits={"name_length": services.limits.name_length}))
+    origin, reach = link_origin(request.headers.get("host", ""), services.settings.public_url, services.share_url)
+    limits = InfoLimits(name_length=services.limits.name_length)
+    return answer(Info(share_url=services.share_url, link_origin=origin, reach=reach, limits=limits))
 
 
 @router.get("/catalog", response_model=Catalog)

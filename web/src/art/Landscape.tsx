@@ -13,7 +13,14 @@ export type Cells = Partial<Record<string, readonly Color[]>>;
 /** Mountains look more alike than trees do, so each has a white stone at its foot for every token. */
 const Pips = ({ count }: { count: number }) =>
   Array.from({ length: count }, (_, index) => (
-    <circle key={index} cx={13 * index - 6.5 * count + 1} cy="22" r="5" fill="#fff" stroke="#343d4a" strokeWidth="2" />
+    <path
+      key={index}
+      d={`M${15 * index - 7.5 * count + 3} 14l6.5 7-6.5 7-6.5-7Z`}
+      fill="#fff"
+      stroke="#343d4a"
+      strokeWidth="1.8"
+      strokeLinejoin="round"
+    />
   ));
 
 /** A stack as a part of the landscape. It moves over for an animal, so that its layers can still be counted. */

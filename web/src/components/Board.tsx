@@ -3,7 +3,7 @@ import { useState, type KeyboardEvent } from "react";
 import type { Side } from "../api/types";
 import { animalUrl } from "../art/animals";
 import { Arrival } from "../art/Arrival";
-import { centre, frame, hexPath, placeAt } from "../art/geometry";
+import { centre, frame, hexPath, placeAt, regionPath } from "../art/geometry";
 import { Ground, PlainGround } from "../art/Ground";
 import { Stacks, type Cells, type Spot } from "../art/Landscape";
 import { Plan, type PlannedCells } from "../art/Plan";
@@ -40,7 +40,7 @@ interface Props {
   /** The board's name for a screen reader. */
   label: string;
   marks?: Marks;
-  /** Fade the stacks that have no `focus` mark. */
+  /** Fade the cells that have no `focus` mark. */
   fade?: boolean;
   /** Write their names on the empty cells. */
   named?: boolean;
@@ -93,6 +93,7 @@ export function Board(props: Props) {
   const [tabStop, setTabStop] = useState<string>();
   const entry = spots.find((spot) => spot.id === tabStop) ?? spots[0];
   const marked = spots.flatMap((spot) => (marks[spot.id] ? [{ spot, ...marks[spot.id] }] : []));
+  const isFaded = (cell: string) => !!fade && marks[cell]?.kind !== "focus";
   const arrivedAt = spots.find((spot) => spot.id === arrival?.cell);
 
   function describe({ id }: Spot) {
@@ -125,6 +126,16 @@ export function Board(props: Props) {
         ) : (
           <Ground spots={spots} cells={cells} coast={side === "B"} />
         )}
+        {fade && (
+          <path
+            className="veil"
+            d={regionPath(
+              spots.filter(({ id }) => isFaded(id)),
+              0,
+              0.15,
+            )}
+          />
+        )}
         {marked.map(
           ({ spot, kind }) =>
             kind && (
@@ -145,13 +156,7 @@ export function Board(props: Props) {
                 </text>
               ),
           )}
-        <Stacks
-          spots={spots}
-          cells={cells}
-          cubes={cubes}
-          plain={plain}
-          faded={(cell) => !!fade && marks[cell]?.kind !== "focus"}
-        />
+        <Stacks spots={spots} cells={cells} cubes={cubes} plain={plain} faded={isFaded} />
         {plan && <Plan plan={plan} spots={spots} />}
         {marked.map(({ spot, kind, tag, cube }) => (
           <g key={spot.id} transform={placeAt(spot)}>

@@ -1,5 +1,5 @@
 import { ChartLine, ImageDown, Shuffle } from "lucide-react";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../../api/types";
 import { Board } from "../../components/Board";
@@ -15,6 +15,7 @@ import { words } from "../../i18n/words";
 import { download } from "../../state/download";
 import { useTask } from "../../state/useTask";
 import { DailyResult } from "../daily/DailyResult";
+import { CountUp, useCounting } from "./CountUp";
 import { boardPicture } from "./picture";
 import { gameStrings } from "./strings";
 
@@ -40,26 +41,31 @@ export function Results({ view, players, onRematch, onClose }: Props) {
   const [t, w, table] = [useStrings(gameStrings), useStrings(words), useStrings(tableStrings)];
   const verdict = useVerdict(view, players);
   const { run } = useTask();
-  const frame = useRef<HTMLDivElement>(null);
+  const [counting, endCount] = useCounting(view.id);
   const [seat, setSeat] = useState(view.seat ?? view.winners[0] ?? 0);
   const [board, score, player] = [view.boards[seat], view.scores[seat], players[seat]];
   if (!board || !score || !player) return null;
 
   const savePicture = async () => {
-    const drawing = frame.current?.querySelector<SVGSVGElement>(".board");
-    if (!drawing) return;
-    const picture = await boardPicture(drawing, {
-      title: player.name,
+    const totals = players.map(({ name }, index) => `${name} ${view.scores[index]?.total}`);
+    const picture = await boardPicture(view.side, board, {
+      title: view.suns || !view.winners.includes(seat) ? player.name : verdict,
       headline: view.suns ? verdict : w.points(score.total),
-      parts: categoriesFor(view.spirits).map((category) => [w.category[category], score[category]]),
+      parts: categoriesFor(view.spirits).map((category) => ({
+        category,
+        name: w.category[category],
+        points: score[category],
+      })),
+      summary: players.length > 1 ? totals.join("  ·  ") : "",
       footer: [w.title, w.side[view.side], w.scoring[view.scoring]].join(" · "),
     });
     download(`harmonies-${view.id}-${seat + 1}.png`, picture);
   };
 
   return (
-    <Dialog title={verdict} wide onClose={onClose}>
-      <div ref={frame} className="results">
+    <Dialog title={counting ? t.counting : verdict} wide onClose={onClose}>
+      <div className="results">
+        {counting && <CountUp scene={view} players={players} onDone={endCount} />}
         <div className="column">
           <ScoreSheet result={view} players={players} />
           {view.daily && <DailyResult date={view.daily} mine={{ total: score.total, suns: view.suns?.total ?? 0 }} />}

@@ -1,0 +1,68 @@
+"""What moves on the table, and what stays still for those who ask for that."""
+
+from playwright.sync_api import expect
+
+from harmonies.engine.cards import CARDS
+from tests.e2e.pages import PHONE
+from tests.e2e.playing import Staged, spot, wait_for_step
+
+_NOTE_ANIMATIONS = """() => {
+  window.animated = [];
+  addEventListener("animationstart", ({ target }) => animated.push(target.getAttribute("class")));
+}"""
+
+_NOTE_COUNTS = """() => {
+  window.counts = {};
+  new MutationObserver(() => {
+    const count = document.querySelector(".count-up");
+    if (count) counts[count.dataset.category] = [...count.querySelectorAll("b")].map(b => Number(b.textContent));
+  }).observe(document.body, { subtree: true, childList: true });
+}"""
+
+
+def finishing_cube(game):
+    view = game.view(game.to_move)
+    last = {card for card, placed in view.board.cards if placed == CARDS[card].cubes - 1}
+    return next((action for action in game.legal_actions() if action.kind == "cube" and action.card in last), None)
+
+
+def test_a_river_ripples_and_a_finished_card_rises_unless_motion_is_reduced(open_page, server):
+    staged = Staged(server).play_until(finishing_cube)
+    moving, still = (staged.open(open_page, 0, 1, motion=motion) for motion in (True, False))
+    for page in (moving, still):
+        page.evaluate(_NOTE_ANIMATIONS)
+    staged.play(finishing_cube(staged.game))
+    moving.wait_for_function("() => animated.includes('sparks') && animated.includes('just-finished')")
+
+    staged.play_until(lambda game: "blue" in game.view(None).hand)
+    for page in (moving, still):
+        wait_for_step(page, len(staged.game.actions))
+    staged.play(next(action for action in staged.game.legal_actions() if action.color == "blue"))
+    moving.wait_for_function("() => animated.includes('ripple')")
+    wait_for_step(still, len(staged.game.actions))
+    assert still.evaluate("animated.length + document.getAnimations().length") == 0
+
+
+def test_the_score_is_counted_up_by_category_once_and_can_be_skipped(open_page, server):
+    staged = Staged(server).finish()
+    page = open_page("/", motion=True)
+    page.evaluate(_NOTE_COUNTS)
+    page.evaluate("path => history.pushState(null, '', path)", f"/game/{staged.id}")
+    expect(page.locator(".score-total")).to_be_visible()
+    running, expected = [0, 0], {}
+    for category in ("trees", "mountains", "fields", "buildings", "water", "animals"):
+        running = [total + getattr(staged.game.score(seat), category) for seat, total in enumerate(running)]
+        expected[category] = running
+    assert page.evaluate("counts") == expected
+
+    page.reload()
+    expect(page.locator(".results")).to_be_visible()
+    assert page.locator(".count-up").count() == 0
+
+    # With the page's long timers stopped, only the button can end the count.
+    other = open_page("/", size=PHONE, motion=True)
+    other.wait_for_selector("main")
+    other.evaluate("const wait = setTimeout; window.setTimeout = (run, ms) => ms > 1000 ? 0 : wait(run, ms); null")
+    other.evaluate("path => history.pushState(null, '', path)", f"/game/{staged.id}")
+    spot(other, "skip").tap()
+    expect(other.locator(".score-total")).to_be_visible()

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { createRoot } from "react-dom/client";
+import type { BoardState, Category, Side } from "../../api/types";
+import { columnAt, Postcard, POSTCARD } from "../../art/Postcard";
+import { readAsset } from "../../transport";
+
+const FONT = '"Noto Sans KR Variable", sans-serif';
+const [INK, MUTED, ACCENT] = ["#352c21", "#665a47", "#23603b"];
+
+interface Caption {
+  title: string;
+  headline: string;
+  parts: { category: Category; name: string; points: number }[];
+  /** Everyone's totals, or how the game went. */
+  summary: string;
+  footer: string;
+}
+
+const dataUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/** A drawing loaded as an image may fetch nothing, so the animals' pictures go inside it. */
+async function toImage(drawing: ReactNode): Promise<HTMLImageElement> {
+  const holder = document.createElement("div");
+  const root = createRoot(holder);
+  flushSync(() => root.render(drawing));
+  const svg = holder.children[0]?.cloneNode(true) as SVGSVGElement;
+  root.unmount();
+  await Promise.all(
+    [...svg.querySelectorAll("image")].map(async (image) =>
+      image.setAttribute("href", dataUrl(await readAsset(image.href.baseVal))),
+    ),
+  );
+  const picture = new Image();
+  picture.src = dataUrl(new XMLSerializer().serializeToString(svg));
+  await picture.decode();
+  return picture;
+}
+
+/** A finished board with its score, as a PNG to show to others. */
+export async function boardPicture(side: Side, board: BoardState, caption: Caption): Promise<Blob> {
+  const [drawing] = await Promise.all([
+    toImage(<Postcard side={side} board={board} categories={caption.parts.map(({ category }) => category)} />),
+    document.fonts.load(`700 40px ${FONT}`, JSON.stringify(caption)),
+  ]);
+  const canvas = Object.assign(document.createElement("canvas"), POSTCARD);
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("This browser can't draw a picture.");
+  pen.drawImage(drawing, 0, 0);
+
+  const middle = POSTCARD.width / 2;
+  const write = (text: string, x: number, y: number, size: number, color: string, width = 1040) => {
+    Object.assign(pen, { font: `700 ${size}px ${FONT}`, fillStyle: color, textAlign: "center" });
+    pen.fillText(text, x, y, width);
+  };
+  write(caption.title, middle, 92, 46, INK, 760);
+  write(caption.headline, middle, 198, 96, ACCENT, 760);
+  for (const [index, { name, points }] of caption.parts.entries()) {
+    const x = columnAt(index, caption.parts.length);
+    write(String(points), x + 34, 1301, 50, INK, 66);
+    write(name, x, 1346, 24, MUTED, 140);
+  }
+  write(caption.summary, middle, 1398, 28, INK);
+  write(caption.footer, middle, caption.summary ? 1438 : 1420, 24, MUTED);
+
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The picture could not be made.")))),
+  );
+}

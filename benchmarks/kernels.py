@@ -12,12 +12,14 @@ import psutil
 
 from harmonies import Game
 from harmonies.bots import make_bot, warm_up
-from harmonies.bots.foreseeing import HARD
 from harmonies.bots.kernels.beam import best_turns
+from harmonies.bots.kernels.cards import cards_of
 from harmonies.bots.kernels.encoding import encode, undealt
-from harmonies.bots.kernels.mind import new_mind
 from harmonies.bots.kernels.random_play import random_games
+from harmonies.bots.kernels.workspace import new_workspace
+from harmonies.bots.levels import HARD
 from harmonies.bots.weights import shipped_weights
+from harmonies.engine.ruleset import make_ruleset
 
 TARGET_GAMES = 100_000
 TARGET_MEGABYTES = 400
@@ -27,11 +29,12 @@ GAMES = 50_000
 
 def random_games_a_second(games: int) -> float:
     """Two players with spirits, from the deal to the final scores."""
-    table, seats = undealt(2, "A", "rulebook", 0)
-    tables, all_seats = np.repeat(table, games), np.tile(seats, (games, 1))
-    tables["luck"] += np.arange(games)[:, None] << 32
+    ruleset = make_ruleset("A", "rulebook")
+    game, seats = undealt(2, ruleset, 0)
+    states, all_seats = np.repeat(game, games), np.tile(seats, (games, 1))
+    states["rng"] += np.arange(games, dtype=np.int64)[:, None] << 32
     start = time.process_time()
-    random_games(tables, all_seats, True)
+    random_games(cards_of(ruleset), states, all_seats, True)
     return games / max(time.process_time() - start, 1e-9)
 
 
@@ -48,11 +51,12 @@ def main() -> int:
     megabytes = psutil.Process().memory_info().rss / 1e6
     print(f"memory after a game of master's: {megabytes:.0f} MB (target under {TARGET_MEGABYTES})")
 
-    mind, pool, beam = new_mind(HARD.now)
+    work, pool, beam = new_workspace(HARD.effort.now)
+    network, cards = shipped_weights().network(game.ruleset), cards_of(game.ruleset)
     positions, start = [encode(view) for view in views] * ROUNDS, time.process_time()
-    for tables, seats in positions:
-        best_turns(shipped_weights(), mind, tables[0], seats, pool, beam)
-    print(f"positions judged in hard's search: {mind['judged'] / (time.process_time() - start):,.0f} a second")
+    for (state,), seats in positions:
+        best_turns(network, cards, work, state, seats, pool, beam)
+    print(f"positions evaluated in hard's search: {work['evaluated'] / (time.process_time() - start):,.0f} a second")
 
     random_games_a_second(1)
     rate = statistics.median(random_games_a_second(GAMES) for _ in range(ROUNDS))

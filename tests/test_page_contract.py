@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from harmonies.bots import BOT_NAMES
-from harmonies.bots.facts import FACTS
+from harmonies.bots.facts import FACTS, REASONS
 from harmonies.engine import refusals, scoring, tokens
 from harmonies.engine.actions import ARGUMENTS
 from harmonies.engine.cards import CARDS
@@ -25,7 +25,7 @@ def keys_in(*files):
     [
         ({*refusals.MESSAGES, *STATUSES}, ["refusals.ts", "serverRefusals.ts"]),
         (scoring.REASONS, ["reasons.ts"]),
-        (FACTS, ["facts.ts"]),
+        (FACTS | REASONS, ["facts.ts"]),
         (ARGUMENTS, ["actions.ts"]),
         ({*tokens.TERRAIN.values(), *BOT_NAMES}, ["words.ts"]),
     ],

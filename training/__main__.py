@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Annotated
 
-import numpy as np
 import typer
 
 from harmonies.bots.parallel import ClusterError, mapper
@@ -33,13 +32,12 @@ def train(
             while len(run.history) < generations:
                 last = run.advance(games, run_all)
                 plot(run.history, folder / "curve.png")
-                figures = f"mean score {last['headline_score']:.1f}, error {last['error']:.2f}"
+                figures = f"mean score {last['mean_score']:.1f}, error {last['error']:.2f}"
                 print(f"generation {len(run.history)}: {last['games']} games, {figures}", flush=True)
                 bar.advance(task)
     except ClusterError as error:
         raise typer.BadParameter(str(error), param_hint="--scheduler") from None
-    with out.open("wb") as file:
-        np.save(file, run.learner.average, allow_pickle=False)
+    run.learner.weights.save(out)
     print(f"The weights after generation {len(run.history)} are in {out}.")
 
 

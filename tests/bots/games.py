@@ -18,9 +18,9 @@ def finish(game, *names, seed=0):
 
 
 @cache
-def played(names, mode=(2, "A", "rulebook", True), seed=0):
+def played(names, mode=(2, "A", "rulebook", True), seed=0, sets=()):
     """Shared between tests: copy it before changing it."""
-    return finish(Game.new(*mode, seed=seed), *names.split(), seed=seed)
+    return finish(Game.new(*mode, seed=seed, sets=sets), *names.split(), seed=seed)
 
 
 def views(game):

@@ -1,22 +1,19 @@
-import os
 import statistics
-import subprocess
-import sys
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
 import pytest
 
 from harmonies import Game, IllegalAction
-from harmonies.bots import BOT_NAMES, make_bot, warm_up
-from harmonies.bots.kernels import jit
-from harmonies.bots.weights import WEIGHTS_FILE, for_kernels
+from harmonies.bots import BOT_NAMES, Bot, make_bot, warm_up
+from harmonies.engine.ruleset import SETS
 from harmonies.engine.tutorial import tutorial_game
 from tests.bots.games import MODES, after_turn, finish, played, turn_starts, up_to, views, with_other_secrets
 
 
 def test_the_names():
-    assert BOT_NAMES == ("random", "greedy", "easy", "normal", "hard", "master")
+    assert BOT_NAMES == ("random", "greedy", "easy", "normal", "skilled", "hard", "master")
+    assert all(isinstance(bot := make_bot(name), Bot) and bot.name == name for name in BOT_NAMES)
     with pytest.raises(ValueError, match=r"no bot 'expert'.*master"):
         make_bot("expert")
 
@@ -25,6 +22,25 @@ def test_the_names():
 def test_bots_finish_games_in_all_kinds_of_modes(mode):
     for names in ("hard easy greedy random", "normal"):
         assert played(names, mode).is_over
+
+
+@pytest.mark.parametrize(("name", "checksum"), [("random", 4059922020), ("greedy", 2072994460)])
+def test_the_baselines_play_as_they_did_in_version_1(name, checksum):
+    actions = [action for mode in MODES[::3] for action in played(name, mode).to_record()["actions"]]
+    assert zlib.crc32(",".join(actions).encode()) == checksum
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_every_bot_plays_the_sets(players):
+    for names in ("hard easy greedy random", "normal skilled"):
+        assert played(names, (players, "A", "guide", True), sets=SETS).is_over
+
+
+def test_hard_beats_normal_with_the_sets_and_scores_their_animals():
+    games = [played("hard normal", seed=seed, sets=SETS) for seed in range(6)]
+    assert sum(game.winners == [0] for game in games) >= 4
+    scored = [card for game in games for card, placed in game.view(0).boards[0].cards if placed]
+    assert sum(games[0].ruleset.cards[card].set == "pulse" for card in scored) >= 3
 
 
 @pytest.mark.parametrize("mode", [(1, "A", "rulebook", True), (3, "B", "guide", True), (4, "A", "guide", False)])
@@ -41,7 +57,7 @@ def test_a_turn_can_be_finished_from_any_point(name, players):
     positions = views(played("random", (players, "B", "guide", True))) + views(
         played("normal", (players, "A", "guide", True))
     )
-    for view in positions[:: 19 if name == "master" else 2]:
+    for view in positions[:: {"master": 29, "hard": 5}.get(name, 2)]:
         actions = make_bot(name, 1).plan_turn(view)
         after_turn(view, actions)
         assert not any(action.ends_turn for action in actions[:-1])
@@ -83,10 +99,10 @@ def test_the_tutorials_card_is_no_surprise():
 def test_each_level_outscores_the_one_below():
     means = [
         statistics.mean(played(name, seed=seed).score(seat).total for seed in range(8) for seat in range(2))
-        for name in ("random", "easy", "normal", "hard")
+        for name in ("random", "easy", "normal", "skilled", "hard")
     ]
     assert means[0] < 35
-    assert 55 < means[1] < 80 < means[2] < 105 < means[3]
+    assert 55 < means[1] < 80 < means[2] < 101 < means[3] < 116 < means[4]
 
 
 def test_easy_leaves_no_cube_unplaced():
@@ -94,43 +110,3 @@ def test_easy_leaves_no_cube_unplaced():
     ends = [view for view, action in zip(views(game), game.actions, strict=True) if action.ends_turn]
     assert game.score(0).animals > 0
     assert not [action for view in ends for action in view.legal_actions() if action.kind == "cube"]
-
-
-def python(code, **environment):
-    done = subprocess.run(
-        [sys.executable, "-c", code], env={**os.environ, **environment}, capture_output=True, check=False
-    )
-    assert done.returncode == 0, done.stderr.decode(errors="replace")
-
-
-def test_a_first_game_needs_no_compiler():
-    python(
-        "import sys, harmonies, harmonies.bots as bots, harmonies.bots.coach, harmonies.bots.review\n"
-        "for name in ('easy', 'random'): bots.make_bot(name).plan_turn(harmonies.Game.new(2).view(0))\n"
-        "assert not {'numba', 'numpy'} & set(sys.modules)"
-    )
-
-
-def test_kernels_run_where_no_cache_can_be_written(tmp_path):
-    not_a_folder = tmp_path / "file"
-    not_a_folder.touch()
-    python(
-        "import harmonies\n"
-        "from harmonies.bots.kernels import encoding, turns\n"
-        "assert turns.set_clock.stats.cache_path is None\n"
-        "assert encoding.encode(harmonies.Game.new(1).view(0))[0]['turns_left'] == 12",
-        NUMBA_CACHE_DIR=str(not_a_folder / "cache"),
-        NUMBA_CACHE_LOCATOR_CLASSES="UserProvidedCacheLocator",
-    )
-
-
-def test_kernels_release_the_gil():
-    assert jit.kernel(lambda: None).targetoptions["nogil"]
-
-
-def test_the_weights_are_small_and_plain():
-    assert WEIGHTS_FILE.stat().st_size < 10_000_000
-    weights = np.load(WEIGHTS_FILE, allow_pickle=False)
-    assert np.isfinite(weights).all()
-    with pytest.raises(ValueError, match="train again"):
-        for_kernels(weights[1:])

@@ -1,14 +1,20 @@
+import dataclasses
 import json
 import string
+from functools import cache
 
 import pytest
 
 from harmonies import Game, IllegalAction
 from harmonies.bots import make_bot
 from harmonies.bots.coach import hint
-from harmonies.bots.facts import FACTS, facts_of, in_english
+from harmonies.bots.facts import FACTS, LEFT_CUBE_CODES, facts_of, in_english
 from harmonies.engine.actions import Action
+from harmonies.engine.board import open_cells, with_token
+from harmonies.engine.habitats import cube_cells
+from harmonies.engine.ruleset import SETS
 from tests.bots.games import after_turn, played, turn_starts, up_to, views, with_other_secrets
+from tests.cli.running import assert_bad_input, run
 
 
 def choices(view, actions):
@@ -31,6 +37,87 @@ def test_three_different_turns_best_first(players):
             after_turn(view, advice["actions"])
             assert advice["facts"]
         assert json.loads(json.dumps(hints)) == hints
+
+
+@cache
+def hinted():
+    """Some turns from the start to the end of a few games, each with its hints."""
+    modes = [((1, "B", "guide", False), ()), ((2, "A", "rulebook", True), SETS), ((3, "A", "guide", True), ())]
+    games = [played("skilled", mode, sets=sets) for mode, sets in modes]
+    return [(view := views(game)[step], hint(view)) for game in games for step in turn_starts(game)[::4]]
+
+
+def test_the_expected_parts_add_up_and_keep_within_each_cards_ladder():
+    for view, hints in hinted():
+        for advice in hints:
+            after, expected = after_turn(view, advice["actions"]), advice["expected"]
+            ladders = {card: (0, *view.ruleset.cards[card].points)[placed:] for card, placed in after.board.cards}
+            ladders.pop(after.board.spirit, None)
+            assert set(expected) == {
+                "trees",
+                "mountains",
+                "fields",
+                "buildings",
+                "water",
+                "spirit",
+                "later_cards",
+                *ladders,
+            }
+            assert sum(expected.values()) == pytest.approx(advice["expected_score"])
+            assert all(ladder[0] <= expected[card] <= ladder[-1] for card, ladder in ladders.items())
+            assert min(expected.values()) >= 0
+            assert view.spirits or expected["spirit"] == 0
+            assert advice["win_chance"] is None if view.players == 1 else 0 <= advice["win_chance"] <= 1
+
+
+def test_a_reason_is_a_difference_from_the_other_idea():
+    told = set()
+    for view, hints in hinted():
+        for advice, other in zip(hints, [*hints[1:2], hints[0], hints[0]], strict=False):
+            assert 1 <= len(advice["reasons"]) <= 4 or len(hints) == 1
+            now, other_now = (after_turn(view, one["actions"]).score(view.to_move).total for one in (advice, other))
+            for reason in advice["reasons"]:
+                (kind, _, way), params = reason["code"].rpartition("_"), reason["params"]
+                size = params.get("points", params.get("percent", 0)) * (1 if way == "gain" else -1)
+                part = params.get("card") or params.get("category") or kind
+                gaps = {
+                    "now": now - other_now,
+                    "chance": 100 * ((advice["win_chance"] or 0) - (other["win_chance"] or 0)),
+                }
+                gap = gaps.get(kind, advice["expected"].get(part, 0) - other["expected"].get(part, 0))
+                assert size == round(gap)
+                assert "{" not in in_english(reason, "ABC")
+                told.add(kind)
+    assert told >= {"now", "finish", "card", "category", "later_cards", "chance"}
+
+
+def test_advice_places_each_cube_or_says_why_not():
+    for view, hints in hinted():
+        for advice in hints:
+            left = {
+                action.card for action in after_turn(view, advice["actions"]).legal_actions() if action.kind == "cube"
+            }
+            told = {fact["params"]["card"]: fact["code"] for fact in advice["facts"] if fact["code"] in LEFT_CUBE_CODES}
+            assert told.keys() == left
+            assert "leaves_cube" not in told.values()
+
+
+def test_the_command_takes_a_record_or_a_position(tmp_path):
+    game, file = played("normal"), tmp_path / "game.json"
+    middle = up_to(game, turn_starts(game)[3])
+    file.write_text(json.dumps(middle.to_record()), encoding="utf-8")
+    assert json.loads(run("hint", file, "--json").out) == hint(middle.view(1))
+    shown = run("hint", file)
+    assert all(words in shown.out for words in ("Player 2 to move", "Idea 3 (expects", "Against idea 1", "hard bot"))
+
+    piles = [["blue", "gray", "red"], ["blue", "blue", "green"], ["yellow", "yellow", "brown"]]
+    board = {"cells": {"c3": ["green"]}, "cards": {"frog": 0}}
+    position = {"side": "A", "piles": piles, "row": ["otter", "bee", "boar"], "boards": [board]}
+    file.write_text(json.dumps(position), encoding="utf-8")
+    assert any(action.startswith("cube frog") for action in json.loads(run("hint", file, "--json").out)[0]["actions"])
+
+    file.write_text(json.dumps(game.to_record()), encoding="utf-8")
+    assert_bad_input(run("hint", file), "game.json")
 
 
 def test_hints_from_every_point_of_a_turn():
@@ -92,10 +179,22 @@ def test_master_and_hints_time_the_end_to_win():
 
 def all_turns():
     modes = [(players, "A", "guide", True) for players in (1, 2, 3)]
-    for game in [played(name, mode, seed) for name in ("normal", "easy hard") for mode in modes for seed in range(3)]:
+    for game in [
+        played(name, mode, seed) for name in ("normal", "easy skilled") for mode in modes for seed in range(3)
+    ]:
         starts, positions = turn_starts(game), views(game)
         for start, end in zip(starts, [*starts[1:], None], strict=True):
-            yield positions[start], game.actions[start:end]
+            actions = game.actions[start:end]
+            yield positions[start], actions
+            if actions[-2].kind == "cube":  # The same turn, had the player forgotten its last cube.
+                yield positions[start], [*actions[:-2], actions[-1]]
+
+
+def one_token_does_it(view, card, color):
+    boards = (with_token(view.board, color, cell) for cell in open_cells(view.board, color))
+    return not cube_cells(view.board, view.ruleset, [card]) and any(
+        cube_cells(board, view.ruleset, [card]) for board in boards
+    )
 
 
 def test_facts_are_true_and_match_their_documentation():
@@ -115,7 +214,13 @@ def test_facts_are_true_and_match_their_documentation():
             category = by_code["landscape"]["category"]
             assert by_code["landscape"]["points"] == getattr(now, category) - getattr(was, category)
         triggers = not view.ending and (after.board.empty_cells <= 2 or sum(view.bag) < (9 if view.players == 1 else 3))
-        assert any(code.startswith("ends_game") for code in by_code) == triggers
+        to_play = view.players - 1 - view.to_move
+        assert any(code.startswith("ends_game") for code in by_code) == (triggers and not to_play)
+        rivals_to_play = [params["count"] for code, params in by_code.items() if code.startswith("last_round")]
+        assert rivals_to_play == ([to_play] if triggers and to_play else [])
+        for params in (fact["params"] for fact in facts if fact["code"] == "prepares"):
+            assert one_token_does_it(after, **params)
+            assert not (params["card"] in view.board.unfinished and one_token_does_it(view, **params))
         if "ends_game_ahead" in by_code:
             totals = sorted(after.score(seat).total for seat in range(view.players))
             assert (totals[-1], by_code["ends_game_ahead"]["lead"]) == (now.total, now.total - totals[-2])
@@ -123,4 +228,17 @@ def test_facts_are_true_and_match_their_documentation():
             assert not any(by_code["denies_color"]["color"] in pile for pile in after.piles)
         if "finishes_card" in by_code:
             assert by_code["finishes_card"]["card"] not in after.board.unfinished
-    assert told == set(FACTS) - {"best_chance"}
+    assert told >= {code for code in FACTS if not code.startswith(("ends_game", "last_round", "best_chance"))}
+
+
+@pytest.mark.parametrize(("seat", "code", "count"), [(0, "last_round", {"count": 1}), (1, "ends_game", {})])
+@pytest.mark.parametrize(
+    ("rival_trees", "ending", "params"), [(0, "_ahead", {"lead": 2}), (1, "", {}), (3, "_behind", {"gap": 4})]
+)
+def test_ending_the_game_tells_the_lead_and_who_still_plays(seat, code, count, rival_trees, ending, params):
+    view = Game.new(2).view(0)
+    full = view.board._replace(stacks=(("green",), *[("brown",)] * 20, (), ()))
+    rival = view.board._replace(stacks=(("green",),) * rival_trees + ((),) * (23 - rival_trees))
+    boards = (rival, full) if seat else (full, rival)
+    view = dataclasses.replace(view, boards=boards, to_move=seat, seat=seat, pile_taken=1)
+    assert facts_of(view, [Action("end")])[0] == {"code": code + ending, "params": params | count}

@@ -1,5 +1,6 @@
 """The kernels are a second copy of the rules. These tests hold them to the engine."""
 
+import dataclasses
 from collections import Counter
 
 import numpy as np
@@ -7,22 +8,28 @@ import pytest
 
 from harmonies import Game
 from harmonies.bots import make_bot
+from harmonies.bots.kernels.cards import card_names, cards_of
+from harmonies.bots.kernels.constants import LANE, pack
 from harmonies.bots.kernels.encoding import decode, encode, undealt
 from harmonies.bots.kernels.landscape import score
 from harmonies.bots.kernels.moves import cube_cells, token_cells
 from harmonies.bots.kernels.random_play import random_games, random_turn
 from harmonies.bots.kernels.state import NONE
-from harmonies.bots.kernels.tables import CARD_NAMES, LANE, pack
 from harmonies.bots.kernels.turns import end_turn, set_up
-from harmonies.bots.searching import NORMAL, search
+from harmonies.bots.levels import NORMAL
+from harmonies.bots.searching import search_turn
+from harmonies.bots.weights import shipped_weights
 from harmonies.engine import habitats
-from harmonies.engine.board import open_cells
-from harmonies.engine.ruleset import make_ruleset
-from harmonies.engine.tokens import COLORS, SUPPLY
+from harmonies.engine.board import empty_board, open_cells
+from harmonies.engine.cards import CARDS
+from harmonies.engine.hexes import SIDES
+from harmonies.engine.ruleset import SETS, make_ruleset
+from harmonies.engine.tables import TABLES
+from harmonies.engine.tokens import COLORS, EXAMPLE, SUPPLY
 from tests.bots.games import MODES, after_turn, played, views
-from tests.engine.cases import ANIMALS, SPIRITS
 
-RULES = [(side, scoring) for side in "AB" for scoring in ("guide", "rulebook")]
+RULES = [(side, scoring) for side in SIDES for scoring in TABLES]
+EVERY_SET = {card.set for card in CARDS.values()}
 
 
 def bitboard(side, cells):
@@ -31,35 +38,67 @@ def bitboard(side, cells):
 
 def sample_views(side, scoring):
     """Random play makes odd boards, and `normal` makes habitats and long rivers."""
-    games = [played(name, (2, side, scoring, True), seed) for name in ("random", "normal") for seed in range(5)]
+    mode = (2, side, scoring, True)
+    games = [played(name, mode, seed, SETS) for name in ("random", "normal") for seed in range(5)]
     return [view for game in games for view in views(game)]
+
+
+def with_board(view, board, **changes):
+    return dataclasses.replace(view, boards=(board,) * view.players, **changes)
+
+
+def assert_same_cube_cells(view):
+    (game,), seats = encode(view)
+    names, cards = card_names(view.ruleset), cards_of(view.ruleset)
+    found = habitats.cube_cells(view.board, view.ruleset, names)
+    for number, card in enumerate(names):
+        cells = [cell for name, cell in found if name == card]
+        assert cube_cells(cards, game, seats[view.to_move], number) == bitboard(view.side, cells)
 
 
 @pytest.mark.parametrize(("side", "scoring"), RULES)
 def test_scores_and_legal_cells_agree(side, scoring):
-    positions, fitted = sample_views(side, scoring), set()
+    positions = sample_views(side, scoring)
     assert len(positions) > 1000
     for view in positions:
-        (table,), seats = encode(view)
-        seat, board = seats[view.to_move], view.board
-        assert score(table, seat) == view.score(view.to_move).total
+        (game,), seats = encode(view)
+        assert score(cards_of(view.ruleset), game, seats[view.to_move]) == view.score(view.to_move).total
         for number, color in enumerate(COLORS):
-            assert token_cells(seat, number) == bitboard(side, open_cells(board, color))
-        found = habitats.cube_cells(board, make_ruleset(board.side, "guide", ["tutorial"]), CARD_NAMES)
-        fitted.update(card for card, _ in found)
-        for number, card in enumerate(CARD_NAMES):
-            assert cube_cells(table, seat, number) == bitboard(side, [cell for name, cell in found if name == card])
-    assert len(fitted) > 30
+            assert token_cells(seats[view.to_move], number) == bitboard(side, open_cells(view.board, color))
+        assert_same_cube_cells(view)
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_every_card_fits_alike_in_every_shape_on_every_cell(side):
+    """Each habitat is built alone on an empty board, and cut off where it runs over the edge."""
+    ruleset, fitted = make_ruleset(side, "guide", EVERY_SET), set()
+    view, layout, cards = Game.new(1, side).view(0), ruleset.layout, cards_of(ruleset)
+    for number, name in enumerate(card_names(ruleset)):
+        for shape in ruleset.cards[name].shapes:
+            for q, r in layout.axial:
+                built = {(q + dq, r + dr): EXAMPLE[terrain] for dq, dr, terrain in shape}
+                board = empty_board(ruleset)._replace(stacks=tuple(built.get(spot, ()) for spot in layout.axial))
+                (game,), (seat,) = encode(with_board(view, board, ruleset=ruleset))
+                cells = [cell for _, cell in habitats.cube_cells(board, ruleset, [name])]
+                assert cube_cells(cards, game, seat, number) == bitboard(side, cells)
+                if cells:
+                    fitted.add((name, shape))
+    assert fitted == {(card.id, shape) for card in CARDS.values() for shape in card.shapes}
 
 
 @pytest.mark.parametrize(("side", "scoring"), RULES)
 def test_every_spirit_scores_alike(side, scoring):
-    for view in sample_views(side, scoring)[::25]:
-        for spirit in SPIRITS:
-            board = view.board._replace(cards=((spirit, 1),))
-            awake = type(view)(**{**vars(view), "boards": (board, board)})
-            (table,), seats = encode(awake)
-            assert score(table, seats[0]) == awake.score(0).total
+    scored = set()
+    for number, view in enumerate(sample_views(side, scoring)[::25]):
+        cubes, cell = view.board.cubes, number % len(view.board.cubes)
+        for spirit in view.ruleset.spirits:
+            board = view.board._replace(cards=((spirit, 1),), cubes=(*cubes[:cell], spirit, *cubes[cell + 1 :]))
+            awake = with_board(view, board)
+            (game,), seats = encode(awake)
+            assert score(cards_of(view.ruleset), game, seats[0]) == awake.score(0).total
+            if awake.score(0).spirit:
+                scored.add(spirit)
+    assert scored == {card.id for card in CARDS.values() if card.spirit}
 
 
 CLOCK = ("turns_left", "rivals_before", "rivals_after", "rivals_allow")
@@ -69,35 +108,35 @@ def unpack(tokens):
     return [color for number, color in enumerate(COLORS) for _ in range(tokens >> 4 * number & 15)]
 
 
-def kernel_game(mode, luck, use_search):
+def kernel_game(mode, sets, seed, use_search):
     """A game in the kernels alone: its record, made from what they drew, and the state after each turn."""
-    tables, seats = undealt(*mode[:3], luck)
-    table = tables[0]
-    set_up(table, seats, mode[3])
-    spirits = [[CARD_NAMES[card] for card in offer] for offer in seats["offer"]] if mode[3] else None
-    bag = [color for pile in table["piles"] for color in unpack(pile)]
-    deck = [CARD_NAMES[card] for card in table["row"] if card != NONE]
+    ruleset = make_ruleset(*mode[1:3], sets)
+    names, ((game,), seats) = card_names(ruleset), undealt(mode[0], ruleset, seed)
+    set_up(cards_of(ruleset), game, seats, mode[3])
+    spirits = [[names[card] for card in offer] for offer in seats["offer"]] if mode[3] else None
+    bag = [color for pile in game["piles"] for color in unpack(pile)]
+    deck = [names[card] for card in game["row"] if card != NONE]
     actions, states = [], []
-    while not table["is_over"]:
-        mover = table["to_move"]
+    while not game["is_over"]:
+        mover = game["to_move"]
         if use_search:
-            seats[mover] = search(tables, seats, NORMAL._replace(exact=True))[0]
+            seats[mover] = search_turn(shipped_weights(), ruleset, game, seats, NORMAL._replace(exact=True))[0]
         else:
-            random_turn(table, seats[mover])
-        actions += decode(table, seats[mover])
+            random_turn(cards_of(ruleset), game, seats[mover])
+        actions += decode(ruleset, game, seats[mover])
         pile, gap = seats[mover][["pile", "row_gap"]].item()
-        end_turn(table, seats)
-        bag += [
-            color for drawn in (table["piles"] if mode[0] == 1 else [table["piles"][pile]]) for color in unpack(drawn)
-        ]
-        if gap != NONE and table["row"][gap] != NONE:
-            deck.append(CARD_NAMES[table["row"][gap]])
-        states.append((len(actions), tables.copy()[0], seats.copy()))
+        end_turn(game, seats)
+        refilled = game["piles"] if mode[0] == 1 else [game["piles"][pile]]
+        bag += [color for drawn in refilled for color in unpack(drawn)]
+        if gap != NONE and game["row"][gap] != NONE:
+            deck.append(names[game["row"][gap]])
+        states.append((len(actions), game.copy(), seats.copy()))
     record = {
         **dict(zip(("players", "side", "scoring"), mode, strict=False)),
-        "format": 1,
+        "format": 2,
+        "sets": list(sets),
         "bag": bag + list((Counter(SUPPLY) - Counter(bag)).elements()),
-        "deck": deck + [card for card in ANIMALS if card not in deck],
+        "deck": deck + [card for card in ruleset.animals if card not in deck],
         "spirits": spirits,
         "actions": list(map(str, actions)),
     }
@@ -107,22 +146,23 @@ def kernel_game(mode, luck, use_search):
 @pytest.mark.parametrize("use_search", [False, True])
 def test_whole_games_replay_in_the_engine(use_search):
     endings, kinds = set(), set()
-    for luck, mode in enumerate(MODES * 2):
-        record, states = kernel_game(mode, luck << 32, use_search)
+    for seed, (mode, sets) in enumerate((mode, sets) for mode in MODES for sets in ((), SETS)):
+        record, states = kernel_game(mode, sets, seed << 32, use_search)
         game = Game.from_record(record)
         assert game.is_over
         endings.add(game.view(None).ending)
         kinds.update(action.kind for action in game.actions)
-        for step, table, seats in states:
+        for step, state, seats in states:
             view = game.view(None, step)
             (expected,), expected_seats = encode(view)
             for field in ("to_move", "ending", "is_over", "bag", "deck", *CLOCK):
-                assert np.array_equal(table[field], expected[field]), field
-            assert list(table["piles"][: len(view.piles)]) == [pack(pile) for pile in view.piles]
-            assert [CARD_NAMES[card] for card in table["row"] if card != NONE] == list(view.row)
-            for field in ("terrain", "cubes", "held", "animal_cubes", "spirit", "spirit_placed"):
+                assert np.array_equal(state[field], expected[field]), field
+            assert list(state["piles"][: len(view.piles)]) == [pack(pile) for pile in view.piles]
+            assert [card_names(game.ruleset)[card] for card in state["row"] if card != NONE] == list(view.row)
+            for field in ("terrain", "cubes", "held", "animal_cubes", "spirit", "spirit_cell"):
                 assert np.array_equal(seats[field], expected_seats[field]), field
-            assert [score(table, seat) for seat in seats] == [view.score(seat).total for seat in range(len(seats))]
+            totals = [view.score(seat).total for seat in range(len(seats))]
+            assert [score(cards_of(game.ruleset), state, seat) for seat in seats] == totals
     assert kinds >= {"spirit", "take", "place", "card", "cube", "end"}
     if use_search:
         assert (endings, "discard" in kinds) == ({"board", "bag"}, True)
@@ -139,10 +179,11 @@ def test_the_clock_counts_the_turns_that_the_bag_allows():
 
 
 def test_the_benchmarks_games_are_those_checked_here():
-    mode, lucks = (2, "A", "rulebook", True), range(0, 5 << 32, 1 << 32)
-    tables, seats = zip(*(undealt(*mode[:3], luck) for luck in lucks), strict=True)
-    games = [Game.from_record(kernel_game(mode, luck, use_search=False)[0]) for luck in lucks]
-    total = random_games(np.concatenate(tables, dtype=tables[0].dtype), np.stack(seats, dtype=seats[0].dtype), True)
+    mode, seeds, ruleset = (2, "A", "rulebook", True), range(0, 5 << 32, 1 << 32), make_ruleset("A", "rulebook")
+    states, seats = zip(*(undealt(2, ruleset, seed) for seed in seeds), strict=True)
+    games = [Game.from_record(kernel_game(mode, (), seed, use_search=False)[0]) for seed in seeds]
+    states, seats = np.concatenate(states, dtype=states[0].dtype), np.stack(seats, dtype=seats[0].dtype)
+    total = random_games(cards_of(ruleset), states, seats, True)
     assert total == sum(game.score(seat).total for game in games for seat in range(2))
 
 

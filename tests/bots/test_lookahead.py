@@ -5,9 +5,10 @@ import statistics
 
 import pytest
 
-from harmonies.bots.foreseeing import HARD
 from harmonies.bots.kernels.encoding import encode
+from harmonies.bots.levels import HARD
 from harmonies.bots.lookahead import Lookahead
+from harmonies.bots.weights import shipped_weights
 from tests.bots.games import after_turn, played, turn_starts
 
 
@@ -26,11 +27,15 @@ def test_the_clock_foresees_when_a_rival_will_fill_its_board(rival):
     assert statistics.fmean(map(abs, errors)) < 1.25
 
 
+def hards_lookahead(view):
+    return Lookahead(view, random.Random(0), shipped_weights(), HARD.effort, with_rivals=False)
+
+
 def tried(view):
-    lookahead = Lookahead(view, random.Random(0), HARD)
+    lookahead = hards_lookahead(view)
     turn = lookahead.candidates()[0]
     lookahead.sample(turn, 6)
-    return turn.scores, after_turn(view, turn.actions).score(0).total
+    return lookahead.totals(turn)[:, 0], after_turn(view, turn.actions).score(0).total
 
 
 def test_hard_expects_no_more_turns_once_a_rival_is_sure_to_end_the_game():
@@ -40,6 +45,18 @@ def test_hard_expects_no_more_turns_once_a_rival_is_sure_to_end_the_game():
     for view in last:
         scores, now = tried(view)
         assert scores == pytest.approx(now, abs=0.05)
+
+
+def test_a_rival_loses_points_only_when_its_favourite_pile_or_card_is_taken():
+    lookahead = hards_lookahead(first_seats_turns(played("normal"))[4])
+    turns = lookahead.candidates()
+    replies = [lookahead.expected_replies(turn)[1] for turn in turns]
+    best_pile, best_card, least = min(replies, key=lambda reply: reply[2])
+    assert max(lost for *_, lost in replies) > least
+    for turn, (pile, card, lost) in zip(turns, replies, strict=True):
+        assert pile != turn.pile
+        assert card != turn.row_gap or card == -1
+        assert lost == least or turn.pile == best_pile or turn.row_gap == best_card
 
 
 def test_hard_samples_different_futures_early_in_a_game():

@@ -5,12 +5,16 @@ Importing this loads neither NumPy nor Numba: `random` and `easy` need neither, 
 
 import random
 import secrets
+from typing import TYPE_CHECKING
 
 from harmonies.bots.levels import LEVELS
 from harmonies.bots.protocol import Bot, require_turn
 from harmonies.engine.actions import Action
 from harmonies.engine.game import Game
 from harmonies.engine.view import View
+
+if TYPE_CHECKING:
+    from harmonies.bots.weights import Weights
 
 __all__ = ["BOT_NAMES", "Bot", "BuiltInBot", "make_bot", "warm_up"]
 
@@ -20,9 +24,9 @@ BOT_NAMES = tuple(LEVELS)
 class BuiltInBot:
     """Make one with `make_bot`. It remembers nothing: a seed and a view decide its turn, on any thread."""
 
-    def __init__(self, name: str, seed: int) -> None:
+    def __init__(self, name: str, seed: int, weights: "Weights | None") -> None:
         self.name = name
-        self._seed = seed
+        self._seed, self._weights = seed, weights
 
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"
@@ -30,14 +34,18 @@ class BuiltInBot:
     def plan_turn(self, view: View) -> list[Action]:
         """The rest of this turn, from any point in it, through its end. The view must be that of the seat to move."""
         require_turn(view)
-        return LEVELS[self.name](view, random.Random(repr((self._seed, view.turn, view.piles, view.hand))))
+        rng = random.Random(repr((self._seed, view.turn, view.piles, view.hand)))
+        return LEVELS[self.name].play(view, rng, self._weights)
 
 
-def make_bot(name: str, seed: int | None = None) -> BuiltInBot:
-    """A bot by its name. With a seed, it plays the same way whenever it sees the same view."""
+def make_bot(name: str, seed: int | None = None, weights: "Weights | None" = None) -> BuiltInBot:
+    """A bot by its name. With a seed, it plays the same way whenever it sees the same view.
+
+    A level that uses the network takes `weights` in place of the package's own.
+    """
     if name not in BOT_NAMES:
         raise ValueError(f"There is no bot {name!r}: the bots are {', '.join(BOT_NAMES)}.")
-    return BuiltInBot(name, secrets.randbits(64) if seed is None else seed)
+    return BuiltInBot(name, secrets.randbits(64) if seed is None else seed, weights)
 
 
 def warm_up() -> None:

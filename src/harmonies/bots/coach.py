@@ -1,94 +1,110 @@
-"""Hints: the best turns from a view, each with its expected final score and its reasons.
+"""Hints: the best turns from a view, each with what to expect of it and how it differs from the others.
 
-Turns are ordered by that score. There is one exception: near the end, a turn with a clearly better chance to win comes
-first even if it scores less, and then its first fact is `best_chance`.
+Turns are ordered by the expected final score. There is one exception: near the end, a turn with a clearly better chance
+to win comes first even if it scores less, and then its first fact is `best_chance`.
 """
 
-import random
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from typing_extensions import TypedDict
 
-from harmonies.bots.facts import Fact, fact, facts_of
+from harmonies.bots.facts import Fact, after_turn
 from harmonies.bots.protocol import require_turn
+from harmonies.bots.reasons import Prospects, reasons_for
 from harmonies.engine.actions import Action
 from harmonies.engine.view import View
 
 if TYPE_CHECKING:
-    from harmonies.bots.lookahead import Candidate, Lookahead
+    from harmonies.bots.advising import Adviser
+    from harmonies.bots.candidates import Candidate
 
 __all__ = ["Advice", "hint"]
 
-_FIELD = 8
-_FIRST_SAMPLES, _MORE_SAMPLES = 6, 18
-_CLEARLY_LIKELIER = 0.1
-_WIN_POINTS = 30.0
+_IDEAS = 3
 
 
 class Advice(TypedDict):
     actions: list[str]
     """The rest of the turn, through its end."""
     expected_score: float
-    """The seat's final score, if everyone plays well from here on."""
+    """The seat's final score, if everyone plays like `hard` from here on."""
     facts: list[Fact]
+    """What the turn does."""
+    win_chance: float | None
+    """From 0 to 1; `None` in solo."""
+    expected: dict[str, float]
+    """`expected_score` by part: the landscape's categories, `spirit`, each animal taken, and `later_cards`."""
+    reasons: list[Fact]
+    """What the turn gains and gives up against the best other one."""
 
 
-def _lookahead(view: View) -> "Lookahead":
-    from harmonies.bots.lookahead import Effort, Lookahead  # Not at the top, so that a server can start without Numba.
+class Comparison(NamedTuple):
+    played: Advice
+    best: Advice
+    noise: float
+    """The standard error of the difference between their expected scores."""
+    chances: list[float] | None
+    """Every seat's chance to win after the played turn."""
+    lost_by_cells: float
+    """The points that the played turn gave away against the best with the same pile and card."""
+
+
+def _adviser(view: View) -> "Adviser":
+    from harmonies.bots.advising import Adviser  # Not at the top, so that a server can start without Numba.
 
     require_turn(view)
-    return Lookahead(view, random.Random(view.turn), Effort())
+    return Adviser(view)
 
 
-def _finalists(lookahead: "Lookahead", field: list["Candidate"], count: int) -> list["Candidate"]:
-    weight = _WIN_POINTS * lookahead.in_endgame
-    heats = ((len(field), _FIRST_SAMPLES), (count, _MORE_SAMPLES))
-    return lookahead.race(field, heats, lambda turn: turn.score + weight * turn.chance)
+def _chances(adviser: "Adviser", turn: "Candidate") -> list[float] | None:
+    return [round(chance, 3) for chance in adviser.chances(turn)] if adviser.view.players > 1 else None
 
 
-def _advise(lookahead: "Lookahead", turns: list["Candidate"]) -> dict["Candidate", Advice]:
-    """Best first. Of equals, the earlier stays ahead."""
-    turns = sorted(turns, key=lambda turn: -round(turn.score, 1))
-    advice = {
-        turn: Advice(
-            actions=list(map(str, turn.actions)),
-            expected_score=round(turn.score, 1),
-            facts=facts_of(lookahead.view, turn.actions),
-        )
-        for turn in turns
-    }
-    safest = max(turns, key=lambda turn: turn.chance)
-    if lookahead.in_endgame and safest.chance > turns[0].chance + _CLEARLY_LIKELIER:
-        if advice[safest]["expected_score"] < advice[turns[0]]["expected_score"]:
-            advice[safest]["facts"].insert(0, fact("best_chance", percent=round(100 * safest.chance)))
-        return {safest: advice[safest], **advice}
-    return advice
+def _prospects(adviser: "Adviser", turn: "Candidate") -> Prospects:
+    chances, view = _chances(adviser, turn), adviser.view
+    return Prospects(after_turn(view, turn.actions), adviser.parts(turn), chances[view.to_move] if chances else None)
 
 
-def hint(view: View, count: int = 3) -> list[Advice]:
+def _advice(adviser: "Adviser", turn: "Candidate", ranked: list["Candidate"], other: "Candidate | None") -> Advice:
+    own = _prospects(adviser, turn)
+    return Advice(
+        actions=list(map(str, turn.actions)),
+        expected_score=adviser.score(turn),
+        facts=adviser.facts(turn, ranked),
+        win_chance=own.chance,
+        expected=own.parts,
+        reasons=reasons_for(own, _prospects(adviser, other)) if other and other is not turn else [],
+    )
+
+
+def hint(view: View, count: int = _IDEAS) -> list[Advice]:
     """The best ways to finish the turn, from any point in it; fewer than `count` if there aren't that many.
 
     As far as possible, each has another pile, card or spirit than the rest. The same view gives the same hints.
     """
     if count < 1:
         raise ValueError(f"A hint has at least one turn, not {count}.")
-    lookahead = _lookahead(view)
-    turns = [turn for turn in lookahead.candidates() if not lookahead.wastes_card(turn)]
-    by_choices: dict[tuple[int, ...], Candidate] = {}
-    for turn in turns:
-        by_choices.setdefault(turn.choices, turn)
-    different = list(by_choices.values())[: max(_FIELD, count + 1)]
-    alike = [turn for turn in turns if turn not in different][: max(count - len(different), 0)]
-    return list(_advise(lookahead, _finalists(lookahead, different + alike, count + 1)).values())[:count]
+    adviser = _adviser(view)
+    best, *others = ranked = adviser.ranked(adviser.finalists(count))
+    first = _advice(adviser, best, ranked, next(iter(others), None))
+    return [first, *(_advice(adviser, turn, ranked, best) for turn in others[: count - 1])]
 
 
-def compare(view: View, actions: Sequence[Action]) -> tuple[Advice, Advice]:
-    """A turn that was played from this view, and the best one found, which may be the same."""
-    lookahead = _lookahead(view)
-    played = lookahead.given(actions)
-    others = [turn for turn in lookahead.candidates()[:_FIELD] if not turn.is_same(played)]
-    finalists = _finalists(lookahead, others, 2) if others else []
-    lookahead.sample(played, len(finalists[0].scores) if finalists else _FIRST_SAMPLES)
-    advice = _advise(lookahead, [played, *finalists])
-    return advice[played], next(iter(advice.values()))
+def compare(view: View, actions: Sequence[Action]) -> Comparison:
+    """A turn that was played from this view, and the first hint, unless the played turn is at least as good."""
+    adviser = _adviser(view)
+    finalists = adviser.finalists(_IDEAS)
+    played, hinted = adviser.given(actions, finalists), adviser.ranked(finalists)[0]
+    ranked = [played] if played is hinted else adviser.ranked([played, hinted])
+    best = ranked[0]
+    alike = None if best is played else adviser.with_best_cells(played)
+    own = _advice(adviser, played, ranked, best)
+    own["actions"] = list(map(str, actions))  # A hint may have the same steps in another order.
+    return Comparison(
+        played=own,
+        best=own if best is played else _advice(adviser, best, ranked, played),
+        noise=adviser.noise(best, played),
+        chances=_chances(adviser, played),
+        lost_by_cells=adviser.score(alike) - adviser.score(played) if alike else 0.0,
+    )

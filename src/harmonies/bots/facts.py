@@ -1,7 +1,7 @@
-"""The reasons given for a turn. Each is a fact that the engine confirms, never the network's opinion."""
+"""What a turn does, in facts that the engine confirms, and the English for all that the coach says."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from typing_extensions import TypedDict
 
@@ -11,19 +11,25 @@ from harmonies.engine.cards import CARDS, MAX_UNFINISHED
 from harmonies.engine.habitats import cube_cells
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import CATEGORIES
-from harmonies.engine.tokens import COLORS
+from harmonies.engine.tokens import BASES, COLORS
 from harmonies.engine.turns import end_trigger
 from harmonies.engine.view import View
 
 FACTS = {
-    "ends_game_ahead": "triggers the end of the game with a lead of {lead}",
-    "ends_game_behind": "triggers the end of the game, trailing by {gap}",
-    "ends_game": "triggers the end of the game",
+    "ends_game_ahead": "ends the game with a lead of {lead}",
+    "ends_game_behind": "ends the game, trailing by {gap}",
+    "ends_game": "ends the game",
+    "last_round_ahead": "starts the last round with a lead of {lead}, but rivals still play ({count})",
+    "last_round_behind": "starts the last round, trailing by {gap}, and rivals still play ({count})",
+    "last_round": "starts the last round level, and rivals still play ({count})",
     "best_chance": "gives up points for the best chance to win, about {percent}%",
     "keeps_spirit": "keeps the {card} as the spirit",
     "wakes_spirit": "places the cube of the {card} spirit",
     "cubes": "places cubes of the {card} ({count}), for {points} points",
     "finishes_card": "finishes the {card}, which frees a place for a card",
+    "waits_to_build": "holds back a cube of the {card}, so that its stack can still grow",
+    "waits_for_card": "holds back a cube of the {card}, which keeps the cell free for the {other}",
+    "leaves_cube": "leaves a cube of the {card} unplaced",
     "landscape": "adds {points} for {category}",
     "takes_card": "takes the {card}",
     "prepares": "leaves a habitat of the {card} one {color} token short",
@@ -34,10 +40,27 @@ FACTS = {
 }
 """Every code, in the order of telling, with its English text, which names all its params.
 
-`card` is a card's id, `color` a token colour, `category` a score field other than `animals`, and `seat` a seat number
-from 0. The rest are whole numbers. `empty_cells` is given when the end is near, and when there is nothing else to say.
+`card` and `other` are cards' ids, `color` a token colour, `category` a score field other than `animals`, and `seat` a
+seat number from 0. The rest are whole numbers. `empty_cells` is given near the end, and when nothing else is.
 """
 
+REASONS = {
+    "now_gain": "{points} more now",
+    "now_loss": "{points} fewer now",
+    "finish_gain": "the {card} will probably finish (+{points})",
+    "card_gain": "more from the {card} (+{points})",
+    "card_loss": "less from the {card} (-{points})",
+    "category_gain": "more for {category} by the end (+{points})",
+    "category_loss": "less for {category} by the end (-{points})",
+    "later_cards_gain": "more from cards taken later (+{points})",
+    "later_cards_loss": "less from cards taken later (-{points})",
+    "chance_gain": "a better chance to win (+{percent}%)",
+    "chance_loss": "a worse chance to win (-{percent}%)",
+    "about_equal": "about the same in every part",
+}
+"""The codes that compare a turn with another. All but those of `now` rest on the network's expectations."""
+
+LEFT_CUBE_CODES = ("waits_to_build", "waits_for_card", "leaves_cube")
 _FEW_EMPTY_CELLS = 5
 
 
@@ -52,23 +75,57 @@ def fact(code: str, **params: str | int) -> Fact:
 
 def in_english(told: Fact, names: Sequence[str]) -> str:
     params = dict(told["params"])
-    if "card" in params:
-        params["card"] = CARDS[str(params["card"])].names["en"]
+    for name in params.keys() & {"card", "other"}:
+        params[name] = CARDS[str(params[name])].names["en"]
     if "seat" in params:
         params["seat"] = names[int(params["seat"])]
-    return FACTS[told["code"]].format(**params)
+    return (FACTS | REASONS)[told["code"]].format(**params)
 
 
-def _one_token_short(board: Board, ruleset: Ruleset) -> dict[str, str]:
-    """The held cards for which one more token would complete a new habitat, each with a colour that does it."""
-    cards = board.unfinished
-    standing, short = set(cube_cells(board, ruleset, cards)), dict[str, str]()
-    for color in COLORS:
-        for cell in open_cells(board, color):
-            for card, home in cube_cells(with_token(board, color, cell), ruleset, cards):
-                if (card, home) not in standing:
-                    short.setdefault(card, color)
-    return short
+def after_turn(view: View, actions: Sequence[Action]) -> View:
+    """The view just before a turn's last action, which ends it."""
+    for action in actions[:-1]:
+        view = view.after(action)
+    return view
+
+
+def _one_token_short(board: Board, ruleset: Ruleset) -> list[tuple[str, str]]:
+    """Each held card that has no cube to place, with each colour of which one token would give it one."""
+    cards = [card for card in board.unfinished if not cube_cells(board, ruleset, [card])]
+    boards = ((color, with_token(board, color, cell)) for color in COLORS for cell in open_cells(board, color))
+    return list(
+        dict.fromkeys((card, color) for color, grown in boards for card, _ in cube_cells(grown, ruleset, cards))
+    )
+
+
+def _first_colors(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    colors: dict[str, str] = {}
+    for card, color in pairs:
+        colors.setdefault(card, color)
+    return colors
+
+
+def _why_left(after: View, card: str, cell: int) -> Fact:
+    if not _is_last(after):
+        cards = after.ruleset.cards
+        if any(after.board.stacks[cell] in bases for bases in BASES.values()):
+            return fact("waits_to_build", card=card)
+        for other in after.board.unfinished:
+            if other != card and cards[other].home == cards[card].home:
+                return fact("waits_for_card", card=card, other=other)
+    return fact("leaves_cube", card=card)
+
+
+def _cubes_left(after: View) -> list[tuple[Action, Fact]]:
+    return [
+        (Action("cube", card=card, cell=after.board.cells[cell]), _why_left(after, card, cell))
+        for card, cell in cube_cells(after.board, after.ruleset, after.board.unfinished)
+    ]
+
+
+def unexplained_cubes(after: View) -> list[Action]:
+    """The cubes that could still be placed, and that no fact gives a reason to hold back."""
+    return [cube for cube, told in _cubes_left(after) if told["code"] == "leaves_cube"]
 
 
 def _is_last(after: View) -> bool:
@@ -81,29 +138,31 @@ def _ending(after: View) -> Iterator[Fact]:
     totals = [after.score(seat).total for seat in range(after.players)]
     own = totals.pop(after.to_move)
     lead = own - max(totals, default=own)
+    to_play = after.players - 1 - after.to_move
+    code, params = ("last_round", {"count": to_play}) if to_play else ("ends_game", {})
     if lead:
-        yield fact("ends_game_ahead", lead=lead) if lead > 0 else fact("ends_game_behind", gap=-lead)
+        yield fact(f"{code}_ahead", lead=lead, **params) if lead > 0 else fact(f"{code}_behind", gap=-lead, **params)
     else:
-        yield fact("ends_game")
+        yield fact(code, **params)
 
 
-def _cards(after: View, actions: Sequence[Action]) -> Iterator[Fact]:
-    placed = dict(after.board.cards)
+def _cards(before: View, after: View, actions: Sequence[Action]) -> Iterator[Fact]:
+    placed, cards = dict(after.board.cards), after.ruleset.cards
     for card, count in Counter(action.card for action in actions if action.kind == "cube").items():
-        if CARDS[card].spirit:
+        if cards[card].spirit:
             yield fact("wakes_spirit", card=card)
             continue
-        ladder = (0, *CARDS[card].points)
+        ladder = (0, *cards[card].points)
         yield fact("cubes", card=card, count=count, points=ladder[placed[card]] - ladder[placed[card] - count])
-        if placed[card] == CARDS[card].cubes and not _is_last(after):
+        if placed[card] == cards[card].cubes and not _is_last(after):
             yield fact("finishes_card", card=card)
     codes = {"spirit": "keeps_spirit", "card": "takes_card", "discard": "discards"}
     yield from (fact(codes[action.kind], card=action.card) for action in actions if action.kind in codes)
+    yield from {cube.card: told for cube, told in _cubes_left(after)}.values()
     if not _is_last(after):
-        yield from (
-            fact("prepares", card=card, color=color)
-            for card, color in _one_token_short(after.board, after.ruleset).items()
-        )
+        already = _one_token_short(before.board, before.ruleset)
+        new = _first_colors(pair for pair in _one_token_short(after.board, after.ruleset) if pair not in already)
+        yield from (fact("prepares", card=card, color=color) for card, color in new.items())
 
 
 def _denials(before: View, after: View, actions: Sequence[Action]) -> Iterator[Fact]:
@@ -114,21 +173,20 @@ def _denials(before: View, after: View, actions: Sequence[Action]) -> Iterator[F
             continue
         if len(board.unfinished) < MAX_UNFINISHED and cube_cells(board, before.ruleset, taken):
             yield fact("denies_card", card=taken[0], seat=seat)
-        for card, color in _one_token_short(board, before.ruleset).items() if gone else ():
-            if color in gone:
-                yield fact("denies_color", color=color, seat=seat, card=card)
+        needs = _one_token_short(board, before.ruleset) if gone else []
+        still_served = {card for card, color in needs if color not in gone}
+        for card, color in _first_colors(need for need in needs if need[0] not in still_served).items():
+            yield fact("denies_color", color=color, seat=seat, card=card)
 
 
 def facts_of(before: View, actions: Sequence[Action]) -> list[Fact]:
     """What the rest of a turn does, the weightiest first. There is always at least one fact."""
-    after = before
-    for action in actions[:-1]:
-        after = after.after(action)
+    after = after_turn(before, actions)
     was, now = (view.score(view.to_move).to_dict() for view in (before, after))
     gains = sorted(((now[name] - was[name], name) for name in CATEGORIES if name != "animals"), reverse=True)
     facts = [
         *_ending(after),
-        *_cards(after, actions),
+        *_cards(before, after, actions),
         *(fact("landscape", category=name, points=points) for points, name in gains if points > 0),
         *_denials(before, after, actions),
     ]

@@ -2,43 +2,100 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
 
+from harmonies.bots.settings import Aim, Effort, Search, Strategy
 from harmonies.bots.simple import play_easy, play_random
 from harmonies.engine.actions import Action
 from harmonies.engine.view import View
 
-Level = Callable[[View, random.Random], list[Action]]
+if TYPE_CHECKING:
+    from harmonies.bots.weights import Weights
 
 
-def _greedy(view: View, rng: random.Random) -> list[Action]:
-    from harmonies.bots.searching import play_greedy
-
-    return play_greedy(view, rng)
-
-
-def _normal(view: View, rng: random.Random) -> list[Action]:
-    from harmonies.bots.searching import play_normal
-
-    return play_normal(view, rng)
+class Level(Protocol):
+    def play(self, view: View, rng: random.Random, weights: "Weights | None") -> list[Action]:
+        """The rest of the turn. With no weights, a level that needs some takes the package's."""
+        ...
 
 
-def _hard(view: View, rng: random.Random) -> list[Action]:
-    from harmonies.bots.foreseeing import play_hard
+@dataclass(frozen=True)
+class Simple:
+    """Plays by rules of thumb, on the engine alone."""
 
-    return play_hard(view, rng)
+    rules: Callable[[View, random.Random], list[Action]]
+
+    def play(self, view: View, rng: random.Random, weights: "Weights | None") -> list[Action]:
+        return self.rules(view, rng)
 
 
-def _master(view: View, rng: random.Random) -> list[Action]:
-    from harmonies.bots.foreseeing import play_master
+class Greedy:
+    """Plays the turn with the best score now."""
 
-    return play_master(view, rng)
+    def play(self, view: View, rng: random.Random, weights: "Weights | None") -> list[Action]:
+        from harmonies.bots.searching import play_greedy
 
+        return play_greedy(view, rng)
+
+
+@dataclass(frozen=True)
+class OneTurn:
+    """Searches its own turn and no further."""
+
+    search: Search
+
+    def play(self, view: View, rng: random.Random, weights: "Weights | None") -> list[Action]:
+        from harmonies.bots.searching import play_searched
+
+        return play_searched(view, rng, weights, self.search)
+
+
+@dataclass(frozen=True)
+class LookingAhead:
+    """Plays its best turns on over sampled draws before it chooses one."""
+
+    strategy: Strategy
+
+    def play(self, view: View, rng: random.Random, weights: "Weights | None") -> list[Action]:
+        from harmonies.bots.choosing import choose_turn
+
+        return choose_turn(view, rng, weights, self.strategy)
+
+
+NORMAL = Search(width=3, roots=2, alike=1, trials=20, exact=False, future_weight=0.35, noise=2.0)
+SKILLED = Search(width=4, roots=2, alike=1, trials=30, future_weight=0.6, noise=1.5)
+HARD = Strategy(
+    Effort(
+        now=Search(width=72, roots=8, alike=8, trials=600),
+        later=Search(width=2, roots=1, alike=1, trials=12, exact=False),
+        endgame_rounds=1,
+    ),
+    stages=((16, 2), (6, 2), (3, 4)),
+    aim=Aim(rival_weight=0.5, win_points=0.0),
+    endgame_stages=((12, 4), (5, 6), (2, 8)),
+    endgame_aim=Aim(rival_weight=0.7, win_points=15.0),
+    always_searches_rivals=False,
+)
+MASTER = Strategy(
+    Effort(
+        now=Search(width=96, roots=8, alike=8, trials=900),
+        later=Search(width=6, roots=1, alike=2, trials=32),
+        endgame_rounds=2,
+    ),
+    stages=((28, 8), (12, 16), (5, 32), (2, 48)),
+    aim=Aim(rival_weight=0.5, win_points=15.0),
+    endgame_stages=((18, 8), (8, 16), (4, 32), (2, 40)),
+    endgame_aim=Aim(rival_weight=0.7, win_points=50.0),
+    always_searches_rivals=True,
+)
 
 LEVELS: dict[str, Level] = {
-    "random": play_random,
-    "greedy": _greedy,
-    "easy": play_easy,
-    "normal": _normal,
-    "hard": _hard,
-    "master": _master,
+    "random": Simple(play_random),
+    "greedy": Greedy(),
+    "easy": Simple(play_easy),
+    "normal": OneTurn(NORMAL),
+    "skilled": OneTurn(SKILLED),
+    "hard": LookingAhead(HARD),
+    "master": LookingAhead(MASTER),
 }

@@ -3,99 +3,65 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
-from harmonies.bots.kernels.encoding import decode, encode
-from harmonies.bots.kernels.mind import Style, new_mind
+from harmonies.bots.candidates import Candidate, Samples
+from harmonies.bots.facts import after_turn
+from harmonies.bots.kernels.cards import cards_of
+from harmonies.bots.kernels.encoding import SEED_BITS, decode, encode
+from harmonies.bots.kernels.network import CERTAINTY, CERTAINTY_UNIT, EDGE, FORECAST
 from harmonies.bots.kernels.playout import play_on
-from harmonies.bots.kernels.state import Records
-from harmonies.bots.kernels.tables import EMPTY
-from harmonies.bots.searching import LUCK_BITS, best_now, search
-from harmonies.bots.weights import shipped_weights
+from harmonies.bots.kernels.state import NONE, Records
+from harmonies.bots.kernels.turns import set_clock
+from harmonies.bots.kernels.workspace import new_workspace
+from harmonies.bots.searching import best_now, search_turn
+from harmonies.bots.settings import Effort, Search, Stages
+from harmonies.bots.weights import Weights
 from harmonies.engine.actions import Action
 from harmonies.engine.tokens import PILE_SIZE
 from harmonies.engine.turns import LAST_EMPTY_CELLS
 from harmonies.engine.view import View
 
 _ENDGAME_ROOM = 8
-"""With a board this full, the end of the game is in sight."""
 _ALIKE_PENALTY = 0.7
 _SAME = 1e-3
-
-Heats = Sequence[tuple[int, int]]
-"""How many turns are kept in each heat, and on how many more samples they are tried if two seats are searched."""
-
-
-class Effort(NamedTuple):
-    now: Style = Style(width=96, roots=8, alike=8, trials=900)
-    """The search that finds the turns to compare."""
-    later: Style = Style(width=8, roots=1, alike=2, trials=40)
-    """The search for each turn after them."""
-    endgame_rounds: int = 2
-    """How far to look once the end is in sight. Until then it is one round: more samples pay better than depth."""
-    with_rivals: bool = True
-    """Whether the rivals' turns are searched too. If not, they take any pile and fill their boards at their pace."""
+_REPLIES = Search(width=24, roots=3, alike=1, trials=120, exact=False)
+_SAMPLED_CERTAINTY, _FULL_CERTAINTY = 0.7, 1e6
+"""The log-odds of winning for each point of lead at the end of a sampled game, and of one that no draw can change. The
+first leaves a little doubt, or a few lucky samples would pass for a sure win."""
 
 
-class Candidate:
-    """A way to finish the turn, and how it has fared on the samples so far."""
-
-    def __init__(self, actions: list[Action], seat: Records) -> None:
-        self.actions = actions
-        self.seat = seat
-        """An array of one: the seat after the turn."""
-        self.scores = self.rivals = self.wins = np.empty(0)
-        """For each sample: the seat's final score, its best rival's, and its chance to win."""
-
-    @property
-    def value(self) -> float:
-        """The final score that the network expects, without looking ahead."""
-        return float(self.seat["value"][0])
-
-    @property
-    def score(self) -> float:
-        return float(self.scores.mean())
-
-    @property
-    def chance(self) -> float:
-        return float(self.wins.mean())
-
-    @property
-    def choices(self) -> tuple[int, ...]:
-        """The pile, the card, the spirit, and whether the board is full enough to end the game."""
-        taken = (int(self.seat[field][0]) for field in ("pile", "row_gap", "spirit"))
-        return (*taken, self.empty_cells <= LAST_EMPTY_CELLS)
-
-    @property
-    def empty_cells(self) -> int:
-        return int(np.count_nonzero(self.seat["terrain"] == EMPTY))
-
-    def is_same(self, other: "Candidate") -> bool:
-        """Whether the two turns have the same steps, in any order, and the same result."""
-        same_board = np.array_equal(self.seat["terrain"], other.seat["terrain"])
-        return same_board and sorted(self.actions) == sorted(other.actions)
+def in_endgame(view: View) -> bool:
+    """Whether some board is so full that the end of the game is in sight."""
+    return min(board.empty_cells for board in view.boards) <= _ENDGAME_ROOM
 
 
 class Lookahead:
-    """Tries turns from one view. Sample *n* has the same draws for every turn, so luck cancels between them."""
+    """Tries turns from one view. Sample *n* has the same draws for every turn, so luck cancels between them.
 
-    def __init__(self, view: View, dice: random.Random, effort: Effort) -> None:
-        self.view, self._effort = view, effort
-        self._tables, self._seats = encode(view, dice.getrandbits(LUCK_BITS))
-        self._mind = new_mind(effort.later)
-        self.in_endgame = min(board.empty_cells for board in view.boards) <= _ENDGAME_ROOM
-        self._rounds = effort.endgame_rounds if self.in_endgame else 1
-        self._searched = view.players if effort.with_rivals else 1
+    Unless `with_rivals`, the rivals' sampled turns are not searched: they mostly take what is best for them in the
+    present position, and fill their boards at the pace that they have shown.
+    """
+
+    def __init__(self, view: View, rng: random.Random, weights: Weights, effort: Effort, with_rivals: bool) -> None:
+        self.view, self.with_rivals = view, with_rivals and view.players > 1
+        self._weights, self._effort = weights, effort
+        self._games, self._seats = encode(view, rng.getrandbits(SEED_BITS))
+        self._workspace = new_workspace(effort.later)
+        self._rounds = effort.endgame_rounds if in_endgame(view) else 1
+
+    def _candidate(self, seat: Records) -> Candidate:
+        return Candidate(decode(self.view.ruleset, self._games[0], seat[0]), seat)
 
     def candidates(self) -> list[Candidate]:
         """Good turns, best first, but with those set back that differ from a better one only in cells."""
         ranks: dict[Candidate, float] = {}
-        values = defaultdict[tuple[int, ...], list[float]](list)
-        for seat in search(self._tables, self._seats, self._effort.now)[:, None]:
-            turn = Candidate(decode(self._tables[0], seat[0]), seat)
-            alike = values[*turn.choices, turn.empty_cells if self.in_endgame else 0]
+        values, endgame = defaultdict[tuple[int, ...], list[float]](list), in_endgame(self.view)
+        found = search_turn(self._weights, self.view.ruleset, self._games[0], self._seats, self._effort.now)
+        for turn in map(self._candidate, found[:, None]):
+            alike = values[*turn.choices, turn.empty_cells if endgame else 0]
             # Mirror images, and last turns with one score, have one value. The first of them is enough.
             if not alike or alike[-1] - turn.value > _SAME:
                 ranks[turn] = turn.value - _ALIKE_PENALTY * len(alike)
@@ -107,60 +73,86 @@ class Lookahead:
         """The best turn that ends the game. It may well win, though it scores too little for the search to keep it."""
         view = self.view
         tokens = len(view.hand) if view.pile_taken else PILE_SIZE
-        can_end = view.board.empty_cells - tokens <= LAST_EMPTY_CELLS < favourite.empty_cells
-        if not can_end or self._searched == 1 or self._tables["turns_left"][0] == 0:
+        can_end = view.board.empty_cells - tokens <= LAST_EMPTY_CELLS
+        if not can_end or not self.with_rivals or self.is_last(favourite):
             return []
-        seat = best_now(self._tables, self._seats, LAST_EMPTY_CELLS)
-        return [Candidate(decode(self._tables[0], seat[0]), seat)]
+        return [self._candidate(best_now(view.ruleset, self._games[0], self._seats, LAST_EMPTY_CELLS))]
 
-    def _is_last(self, turn: Candidate) -> bool:
-        return bool(self._tables["turns_left"][0] == 0 or turn.empty_cells <= LAST_EMPTY_CELLS)
-
-    def wastes_card(self, turn: Candidate) -> bool:
-        """Whether a last turn takes a card and places none of its cubes."""
-        taken, used = ({action.card for action in turn.actions if action.kind == kind} for kind in ("card", "cube"))
-        return self._is_last(turn) and not taken <= used
+    def is_last(self, turn: Candidate) -> bool:
+        """Whether the seat will surely have no turn after this one."""
+        return bool(self._games["turns_left"][0] == 0 or turn.fills_board)
 
     def given(self, actions: Sequence[Action]) -> Candidate:
-        """A turn that someone else chose."""
-        view = self.view
-        for action in actions[:-1]:
-            view = view.after(action)
+        """A turn that someone else chose. Its `value` means nothing."""
+        view = after_turn(self.view, actions)
         seat = encode(view)[1][view.to_move : view.to_move + 1]
         if actions[-1].kind == "discard":
             seat["row_gap"] = view.row.index(actions[-1].card)
         return Candidate(list(actions), seat)
 
-    def sample(self, candidate: Candidate, samples: int) -> None:
-        """Play on after a turn until it has been tried on this many samples."""
-        numbers, me = np.arange(len(candidate.scores), samples), self.view.to_move
-        tables, seats = np.repeat(self._tables, len(numbers)), np.tile(self._seats, (len(numbers), 1))
-        tables["luck"] += numbers[:, None] << 32
-        seats[:, me] = candidate.seat
-        finals, room = np.empty(seats.shape), np.empty(len(numbers))
-        play_on(shipped_weights(), *self._mind, tables, seats, self._rounds, self._effort.with_rivals, finals, room)
-        rivals = np.delete(finals, me, axis=1).max(axis=1, initial=0)
-        # A lead is less sure the more turns are left: about 5 points a round, and two cells fill in a round.
-        # A sampled ending keeps a little doubt, or a few lucky samples would pass for a sure win.
-        is_sure = me == self.view.players - 1 and self._is_last(candidate)
-        doubt = 2 * np.sqrt(np.maximum(room - 1, 1e-9 if is_sure else 0.5))
-        wins = 0.5 + 0.5 * np.tanh((finals[:, me] - rivals) / (2 * doubt)) * (self.view.players > 1)
-        candidate.scores = np.append(candidate.scores, finals[:, me])
-        candidate.rivals = np.append(candidate.rivals, rivals)
-        candidate.wins = np.append(candidate.wins, wins)
+    @cached_property
+    def _replies(self) -> dict[int, list[tuple[int, int, float]]]:
+        """For each rival, in the order of play: its good turns from today's piles and row, as pile, card and value."""
+        view, replies = self.view, {}
+        for rival in (seat % view.players for seat in range(view.to_move + 1, view.to_move + view.players)):
+            game = self._games.copy()[0]
+            game["to_move"], game["pile_taken"] = rival, False
+            set_clock(game, self._seats)
+            found = search_turn(self._weights, view.ruleset, game, self._seats, _REPLIES)
+            replies[rival] = found[["pile", "row_gap", "value"]].tolist()
+        return replies
 
-    def race(
-        self,
-        candidates: list[Candidate],
-        heats: Heats,
-        merit: Callable[[Candidate], float | tuple[bool, float]],
+    def expected_replies(self, turn: Candidate) -> dict[int, tuple[int, int, float]]:
+        """For each rival: the best pile and card left to it after this turn, and the points that it has lost."""
+        piles, cards, expected = {turn.pile}, {turn.row_gap}, {}
+        for rival, replies in self._replies.items():
+            left = (reply for reply in replies if reply[0] not in piles and (reply[1] == NONE or reply[1] not in cards))
+            pile, card, value = next(left, (NONE, NONE, replies[-1][2]))
+            expected[rival] = pile, card, replies[0][2] - value
+            piles.add(pile)
+            cards.add(card)
+        return expected
+
+    def sample(self, turn: Candidate, samples: int) -> None:
+        """Play on after a turn until it has been tried on this many samples."""
+        numbers, me = np.arange(len(turn.forecasts), samples, dtype=np.int64), self.view.to_move
+        games, seats = np.repeat(self._games, len(numbers)), np.tile(self._seats, (len(numbers), 1))
+        games["rng"] += numbers[:, None] << 32
+        seats[:, me] = turn.seat
+        for rival, (pile, card, _) in () if self.with_rivals else self.expected_replies(turn).items():
+            seats["pile"][:, rival], seats["row_gap"][:, rival] = pile, card
+        forecasts, ruleset = np.zeros(len(numbers), FORECAST), self.view.ruleset
+        network, cards = self._weights.network(ruleset), cards_of(ruleset)
+        play_on(network, cards, *self._workspace, games, seats, self._rounds, self.with_rivals, forecasts)
+        turn.forecasts = np.concatenate([turn.forecasts, forecasts], dtype=FORECAST)
+        turn.later_seats = np.concatenate([turn.later_seats, seats[:, me]], dtype=seats.dtype)
+
+    def totals(self, turn: Candidate) -> Samples:
+        """[sample, seat]: the final scores to expect. The rivals' mean something only `with_rivals`."""
+        totals: Samples = turn.forecasts["totals"][:, : self.view.players]
+        return totals
+
+    def chances(self, turn: Candidate) -> Samples:
+        """[sample, seat]: the chances to win. They mean something only `with_rivals`."""
+        details, totals, me = turn.forecasts["details"], self.totals(turn), self.view.to_move
+        ends_now = me == self.view.players - 1 and self.is_last(turn)
+        at_the_end = _FULL_CERTAINTY if ends_now else _SAMPLED_CERTAINTY
+        certainty = np.where(turn.forecasts["is_over"], at_the_end, CERTAINTY_UNIT * np.exp(details[:, CERTAINTY]))
+        log_odds = certainty[:, None] * (totals - totals.max(axis=1, keepdims=True))
+        log_odds[:, me] += details[:, EDGE]
+        odds = np.exp(log_odds)
+        chances: Samples = odds / odds.sum(axis=1, keepdims=True)
+        return chances
+
+    def narrow_down(
+        self, turns: list[Candidate], stages: Stages, merit: Callable[[Candidate], float | tuple[bool, float]]
     ) -> list[Candidate]:
-        """Spend ever more samples on ever fewer turns, and return the last heat's, best first."""
-        samples = 0
-        for runners, more in heats:
-            samples += max(2 * more // self._searched, 2)
-            candidates = candidates[:runners]
-            for candidate in candidates:
-                self.sample(candidate, samples)
-            candidates.sort(key=merit, reverse=True)
-        return candidates
+        """Spend ever more samples on ever fewer turns, and return those of the last stage, best first."""
+        samples, searches_a_sample = 0, self.view.players if self.with_rivals else 1
+        for kept, searches in stages:
+            samples += max(searches // searches_a_sample, 2)
+            turns = turns[:kept]
+            for turn in turns:
+                self.sample(turn, samples)
+            turns.sort(key=merit, reverse=True)
+        return turns

@@ -1,48 +1,47 @@
-"""The bots that search their own turn and no further."""
+"""Searching one turn, and the bots that do no more than that."""
 
 import random
 
 from harmonies.bots.kernels.beam import best_turns
-from harmonies.bots.kernels.encoding import decode, encode
+from harmonies.bots.kernels.cards import cards_of
+from harmonies.bots.kernels.encoding import SEED_BITS, decode, encode
 from harmonies.bots.kernels.exhaustive import best_scoring_turn
 from harmonies.bots.kernels.landscape import score
-from harmonies.bots.kernels.mind import Style, new_mind
-from harmonies.bots.kernels.state import Records
-from harmonies.bots.weights import shipped_weights
+from harmonies.bots.kernels.state import Record, Records
+from harmonies.bots.kernels.workspace import new_workspace
+from harmonies.bots.settings import Search
+from harmonies.bots.weights import Weights, shipped_weights
 from harmonies.engine.actions import Action
+from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.view import View
 
-LUCK_BITS = 61
-NORMAL = Style(width=3, roots=2, alike=1, trials=20, exact=False, foresight=0.35, noise=2.0)
 
-
-def search(tables: Records, seats: Records, style: Style) -> Records:
+def search_turn(weights: Weights, ruleset: Ruleset, game: Record, seats: Records, search: Search) -> Records:
     """The seat to move after each of its best turns, best first."""
-    mind, pool, beam = new_mind(style)
-    return beam[: best_turns(shipped_weights(), mind, tables[0], seats, pool, beam)]
+    work, pool, beam = new_workspace(search)
+    return beam[: best_turns(weights.network(ruleset), cards_of(ruleset), work, game, seats, pool, beam)]
 
 
-def best_now(tables: Records, seats: Records, most_empty: int) -> Records:
+def best_now(ruleset: Ruleset, game: Record, seats: Records, most_empty: int) -> Records:
     """The seat to move, as an array of one, after its best-scoring turn that leaves at most so many cells empty."""
-    mind, pool, _ = new_mind(Style(width=1, roots=1, alike=1, trials=1))
-    pool[0] = seats[tables["to_move"][0]]
-    best_scoring_turn(tables[0], mind, pool, 0, most_empty)
-    pool["value"][0] = score(tables[0], pool[0])
+    cards, (work, pool, _) = cards_of(ruleset), new_workspace(Search(width=1, roots=1, alike=1, trials=1))
+    pool[0] = seats[game["to_move"]]
+    best_scoring_turn(cards, game, work, pool, 0, most_empty)
+    pool["value"][0] = score(cards, game, pool[0])
     return pool[:1]
 
 
-def play_normal(view: View, dice: random.Random) -> list[Action]:
-    """A regular player: it plans, but looks at few turns, prefers points now, and misjudges a little."""
-    tables, seats = encode(view, dice.getrandbits(LUCK_BITS))
-    return decode(tables[0], search(tables, seats, NORMAL)[0])
+def play_searched(view: View, rng: random.Random, weights: Weights | None, search: Search) -> list[Action]:
+    (game,), seats = encode(view, rng.getrandbits(SEED_BITS))
+    return decode(view.ruleset, game, search_turn(weights or shipped_weights(), view.ruleset, game, seats, search)[0])
 
 
-def play_greedy(view: View, dice: random.Random) -> list[Action]:
+def play_greedy(view: View, rng: random.Random) -> list[Action]:
     """The turn with the best score now. Chance decides between equals, so also whether a card that adds nothing yet
     is taken, and which."""
-    tables, seats = encode(view, dice.getrandbits(LUCK_BITS))
-    *actions, end = decode(tables[0], best_now(tables, seats, view.board.empty_cells)[0])
+    (game,), seats = encode(view, rng.getrandbits(SEED_BITS))
+    *actions, end = decode(view.ruleset, game, best_now(view.ruleset, game, seats, view.board.empty_cells)[0])
     for action in actions:
         view = view.after(action)
-    last = dice.choice([end, *(action for action in view.legal_actions() if action.kind == "card")])
+    last = rng.choice([end, *(action for action in view.legal_actions() if action.kind == "card")])
     return [*actions, end] if last == end else [*actions, last, end]

@@ -13,20 +13,20 @@ from harmonies.engine.view import View
 
 _ORDER = ("brown", "gray", "blue", "yellow", "green", "red")
 """Tokens that others go on top of come first."""
-_HOPE = {"trunk1": 1.2, "trunk2": 1.0, "mountain1": 0.6, "mountain2": 0.8, "field": 0.6, "building": 2.0}
+_LATER_POINTS = {"trunk1": 1.2, "trunk2": 1.0, "mountain1": 0.6, "mountain2": 0.8, "field": 0.6, "building": 2.0}
 """What a beginner thinks a terrain will bring later."""
 _BESIDE_PARTNER = 0.7
 _CUBE = 4.0
-_WHIM = 1.0
+_RANDOMNESS = 1.0
 _PILES_NOTICED = 3
 
 
-def play_random(view: View, dice: random.Random) -> list[Action]:
+def play_random(view: View, rng: random.Random) -> list[Action]:
     """Each step is any legal one."""
-    actions = [dice.choice(view.legal_actions())]
+    actions = [rng.choice(view.legal_actions())]
     while not actions[-1].ends_turn:
         view = view.after(actions[-1])
-        actions.append(dice.choice(view.legal_actions()))
+        actions.append(rng.choice(view.legal_actions()))
     return actions
 
 
@@ -35,7 +35,7 @@ def _liking(board: Board, ruleset: Ruleset, color: str, cell: int) -> float:
     after = with_token(board, color, cell)
     terrain = TERRAIN[after.stacks[cell]]
     near = {TERRAIN[board.stacks[other]] for other in ruleset.layout.neighbours[cell]}
-    liking = _HOPE.get(terrain, 0.0)
+    liking = _LATER_POINTS.get(terrain, 0.0)
     for card in board.unfinished:
         wanted = [needed for _, _, needed in ruleset.cards[card].habitat]
         if terrain in wanted:
@@ -71,7 +71,7 @@ class _Turn:
         return [action for action in self.view.legal_actions() if action.kind == kind]
 
 
-def _with_pile(view: View, take: Action | None, dice: random.Random) -> _Turn:
+def _with_pile(view: View, take: Action | None, rng: random.Random) -> _Turn:
     """Each token goes where it looks best by itself."""
     turn = _Turn(view)
     if take:
@@ -79,7 +79,7 @@ def _with_pile(view: View, take: Action | None, dice: random.Random) -> _Turn:
     for color in sorted(turn.view.hand, key=_ORDER.index):
         board = turn.view.board
         liking, cell = max(
-            (gain + _liking(board, view.ruleset, color, cell) + _WHIM * dice.random(), cell)
+            (gain + _liking(board, view.ruleset, color, cell) + _RANDOMNESS * rng.random(), cell)
             for cell, gain in token_gains(board, view.ruleset, color).items()
         )
         turn.liking += liking
@@ -95,16 +95,19 @@ def _card_liking(board: Board, ruleset: Ruleset, card: str) -> float:
     return _CUBE * len(cube_cells(with_card(board, card), ruleset, [card])) - tokens - len(ruleset.cards[card].habitat)
 
 
-def play_easy(view: View, dice: random.Random) -> list[Action]:
+def play_easy(view: View, rng: random.Random) -> list[Action]:
     """A beginner: it weighs only some of the piles, and is sensible about each token with no plan beyond it."""
     opening = _Turn(view)
     if spirits := opening.options("spirit"):
-        opening.play(dice.choice(spirits))
+        opening.play(rng.choice(spirits))
     takes: list[Action | None] = [*opening.options("take")] or [None]
-    noticed = dice.sample(takes, min(len(takes), _PILES_NOTICED))
-    turn = max((_with_pile(opening.view, take, dice) for take in noticed), key=lambda tried: tried.liking)
+    noticed = rng.sample(takes, min(len(takes), _PILES_NOTICED))
+    turn = max((_with_pile(opening.view, take, rng) for take in noticed), key=lambda tried: tried.liking)
     if cards := turn.options("card"):
         turn.play(
-            max(cards, key=lambda take: _card_liking(turn.view.board, view.ruleset, take.card) + _WHIM * dice.random())
+            max(
+                cards,
+                key=lambda take: _card_liking(turn.view.board, view.ruleset, take.card) + _RANDOMNESS * rng.random(),
+            )
         )
     return [*opening.actions, *turn.actions, Action("end")]

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from harmonies.bots.coach import Advice
-from harmonies.bots.facts import in_english
 from harmonies.bots.review import Review, review_game
+from harmonies.cli.advice import describe
 from harmonies.cli.bad_input import load
 from harmonies.engine.game import Game
 from harmonies.files import read_record
@@ -33,11 +32,6 @@ def review(
         _show(game, result)
 
 
-def _told(label: str, advice: Advice, names: list[str]) -> str:
-    reasons = "; ".join(in_english(fact, names) for fact in advice["facts"])
-    return f"  {label} (expects {advice['expected_score']:.1f}): {', '.join(advice['actions'])}\n    It {reasons}."
-
-
 def _show(game: Game, result: Review) -> None:
     from harmonies.cli import drawing
 
@@ -46,18 +40,20 @@ def _show(game: Game, result: Review) -> None:
         out.print("This game has no finished turn to review.")
         return
     names = [drawing.player_name(game.names, seat) for seat in range(game.players)]
-    table = drawing.plain_table("Turn", "Expected", "With the best", "Given away")
+    table = drawing.plain_table("Turn", "Expected", "With the best", "Given away", "Luck", "Grade")
     for turn in turns:
         figures = (turn["played"]["expected_score"], turn["best"]["expected_score"], turn["loss"])
-        table.add_row(f"{turn['turn']:2} {names[turn['seat']]}", *(f"{figure:.1f}" for figure in figures))
-    out.print(f"Final scores to expect after each turn, by the {game.scoring} table:\n")
+        cells = (f"{figure:.1f}" for figure in figures)
+        table.add_row(f"{turn['turn']:2} {names[turn['seat']]}", *cells, f"{turn['luck']:+.1f}", turn["grade"])
+    out.print(f"Final scores to expect after each turn, by the {game.scoring} table, if all play like hard:\n")
     out.print(table)
     out.print()
     for name, seat in zip(names, result["seats"], strict=True):
-        out.print(f"{name} gave away {seat['total_loss']:.1f} points, {seat['mean_loss']:.1f} a turn.")
+        losses = f"{seat['total_loss']:.1f} points, {seat['mean_loss']:.1f} a turn"
+        out.print(f"{name} gave away {losses}, and luck brought {seat['luck']:+.1f}.")
     for number in result["costliest"]:
         turn = turns[number - 1]
         out.print(f"\nTurn {number}, {names[turn['seat']]}: {turn['loss']:.1f} points given away", style="bold")
         out.print(drawing.draw_board(game.view(None, turn["step"]).board))
-        out.print(_told("Played", turn["played"], names))
-        out.print(_told("Better", turn["best"], names))
+        out.print(describe("Played", turn["played"], names, "the better turn"))
+        out.print(describe("Better", turn["best"], names, "the played turn"))

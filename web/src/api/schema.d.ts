@@ -727,6 +727,14 @@ export interface components {
             expected_score: number;
             /** Facts */
             facts: components["schemas"]["Fact"][];
+            /** Win Chance */
+            win_chance: number | null;
+            /** Expected */
+            expected: {
+                [key: string]: number;
+            };
+            /** Reasons */
+            reasons: components["schemas"]["Fact"][];
             board: components["schemas"]["Board"];
             /** Pile */
             pile: number;
@@ -1811,6 +1819,12 @@ export interface components {
             mean_loss: number;
             /** Costliest */
             costliest: number[];
+            /** Luck */
+            luck: number;
+            /** Mistakes */
+            mistakes: {
+                [key: string]: number;
+            };
         };
         /** SentReaction */
         SentReaction: {

@@ -6,19 +6,21 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
-from harmonies import engine
+from harmonies.bots.kernels import constants
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 
 def _fingerprint() -> str:
-    """A digest of all that is compiled into a kernel: this package, and the engine's data."""
-    rules = Path(engine.__file__).parent
-    data = [rules / name for name in ("cards.json", "hexes.py", "tables.py", "tokens.py", "turns.py")]
+    """A digest of all that is compiled into a kernel: this package's source, and the values taken from the engine."""
     digest = hashlib.sha256()
-    for path in [*sorted(Path(__file__).parent.glob("*.py")), *data]:
+    for path in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(path.read_bytes())
+    for name, value in vars(constants).items():
+        if name.isupper() and isinstance(value, int | tuple | np.ndarray):
+            digest.update(repr((name, np.asarray(value).tolist())).encode())
     return digest.hexdigest()[:10]
 
 

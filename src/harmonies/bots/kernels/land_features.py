@@ -1,15 +1,11 @@
 """The features of a landscape: each cell, and what its rivers, islands, fields and buildings could still become."""
 
 from harmonies.bots.kernels import rows
-from harmonies.bots.kernels.jit import inlined, inner
-from harmonies.bots.kernels.landscape import around, colors_around, flood, river, spirit_points
-from harmonies.bots.kernels.rows import PAIRS, POINT, add
-from harmonies.bots.kernels.simd import count, equal, first, load
-from harmonies.bots.kernels.state import NONE, Record
-from harmonies.bots.kernels.tables import (
+from harmonies.bots.kernels.constants import (
     BOARD,
     BRICK,
     BUILDING,
+    COLORS,
     EMPTY,
     FIELD,
     HAS_RIVER,
@@ -17,13 +13,18 @@ from harmonies.bots.kernels.tables import (
     MOUNTAIN2,
     MOUNTAIN3,
     NEIGHBOURS,
+    OUTSIDE,
     RIM,
     STRIDE,
     TRUNK1,
     TRUNK2,
     WATER,
 )
-from harmonies.engine.tokens import COLORS
+from harmonies.bots.kernels.jit import inlined, inner
+from harmonies.bots.kernels.landscape import around, colors_around, flood, river, spirit_points
+from harmonies.bots.kernels.rows import POINT, add, card_row
+from harmonies.bots.kernels.simd import count, equal, first, load
+from harmonies.bots.kernels.state import NONE, Record
 
 _GROWING = (EMPTY, MOUNTAIN1, MOUNTAIN2, TRUNK1, TRUNK2, BRICK)
 _TOPS = tuple(map(COLORS.index, ("gray", "gray", "green", "green", "red")))
@@ -53,7 +54,7 @@ def _river(out: Record, water: int, empty: int, side: int) -> None:
 
 
 @inner
-def _straits(walls: int, side: int) -> int:
+def _bridges(walls: int, side: int) -> int:
     """The cells that touch two separate stretches of `walls`, or of the board's outside."""
     far, land = STRIDE[side], BOARD[side] & ~walls
     ring = (land >> far, land >> 1, land << (far - 1), land << far, land << 1, land >> (far - 1))
@@ -69,21 +70,21 @@ def _straits(walls: int, side: int) -> int:
 def _islands(out: Record, water: int, empty: int, side: int) -> None:
     """Where one more water, or two, would cut off an island."""
     sea = flood(water & RIM[side], water, side)
-    cuts = _straits(sea, side) & empty
+    cuts = _bridges(sea, side) & empty
     shore = empty & ~cuts & (around(sea, side) | RIM[side])
     later = 0
     while shore:
         cell = shore & -shore
-        later |= _straits(flood(sea | cell, water | cell, side), side) & empty & ~cuts & ~cell
+        later |= _bridges(flood(sea | cell, water | cell, side), side) & empty & ~cuts & ~cell
         shore ^= cell
     add(out, rows.CUTS + min(count(cuts), 5), 1.0)
-    add(out, rows.CUTS + 6 + min(count(_straits(water, side) & empty & ~cuts), 5), 1.0)
+    add(out, rows.CUTS + 6 + min(count(_bridges(water, side) & empty & ~cuts), 5), 1.0)
     add(out, rows.CUTS + 12 + min((count(later) + 2) // 3, 5), 1.0)
 
 
 @inlined
-def _cells(out: Record, table: Record, seat: Record) -> None:
-    side, terrain = table.side, load(seat.terrain, 0)
+def _cells(out: Record, game: Record, seat: Record) -> None:
+    side, terrain = game.side, load(seat.terrain, 0)
     empty, cells = equal(terrain, EMPTY), BOARD[side]
     mountains = equal(terrain, MOUNTAIN1) | equal(terrain, MOUNTAIN2) | equal(terrain, MOUNTAIN3)
     while cells:
@@ -102,26 +103,27 @@ def _cells(out: Record, table: Record, seat: Record) -> None:
 
 
 @inlined
-def describe_land(out: Record, table: Record, seat: Record) -> None:
-    side, terrain = table.side, load(seat.terrain, 0)
+def describe_land(cards: Record, out: Record, game: Record, seat: Record) -> None:
+    side, terrain = game.side, load(seat.terrain, 0)
     empty, fields = equal(terrain, EMPTY), equal(terrain, FIELD)
-    _cells(out, table, seat)
+    _cells(out, game, seat)
     for index in range(len(_GROWING)):
         bases = count(equal(terrain, _GROWING[index]) & ~seat.cubes)
         amount = bases * (0.5 if index else 0.1)
-        if index and bases and table.players > 1:
+        if index and bases and game.players > 1:
             shown = out.shown >> 4 * _TOPS[index - 1] & 15
             add(out, rows.TOPS_SHOWN + ((index - 1) * 3 + min(bases, 3) - 1) * 4 + min(shown, 3), 1.0)
-        add(out, rows.SPIRIT_GROWTH + table.scoring * 6 + index, amount)
+        add(out, rows.GROWTH + game.scoring * 6 + index, amount)
         if seat.spirit != NONE:
-            add(out, rows.SPIRIT_GROWTH + (2 + seat.spirit) * 6 + index, amount)
-    if seat.spirit != NONE and not seat.spirit_placed:
-        add(out, rows.SPIRIT_NOW, POINT * spirit_points(seat, side))
+            add(out, card_row(seat.spirit, rows.SPIRIT_GROWTH + index), amount)
+    if seat.spirit != NONE and seat.spirit_cell == NONE:
+        add(out, rows.SPIRIT_NOW, POINT * spirit_points(cards, seat, side))
 
-    for pair in range(len(PAIRS)):
-        homes = equal(terrain, PAIRS[pair, 0]) & ~seat.cubes & around(equal(terrain, PAIRS[pair, 1]), side)
+    for pair in range(cards.pair_count):
+        home, beside = cards.pairs[pair, 0], cards.pairs[pair, 1]
+        homes = equal(terrain, home) & ~seat.cubes & around(equal(terrain, beside), side)
         if homes:
-            add(out, rows.PAIR + pair, 0.5 * count(homes))
+            add(out, rows.PAIR + home * OUTSIDE + beside, 0.5 * count(homes))
 
     apart, left = empty & ~around(fields, side), fields
     add(out, rows.FIELD_ROOM, 0.2 * count(apart))

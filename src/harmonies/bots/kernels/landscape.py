@@ -1,30 +1,31 @@
 """Bitboard geometry and scoring."""
 
-from harmonies.bots.kernels.jit import inner, kernel
-from harmonies.bots.kernels.simd import count, equal, first, load
-from harmonies.bots.kernels.state import Record
-from harmonies.bots.kernels.tables import (
+from harmonies.bots.kernels.constants import (
     BOARD,
     BUILDING,
+    BUILDING_COLORS,
+    BUILDING_POINTS,
     EMPTY,
     FIELD,
+    FIELD_POINTS,
+    FIELD_SIZE,
     HAS_RIVER,
+    ISLAND_POINTS,
     MOUNTAIN1,
     MOUNTAIN2,
     MOUNTAIN3,
     MOUNTAIN_POINTS,
     NEIGHBOURS,
     RIVER_POINTS,
-    SPIRIT_BY_GROUPS,
-    SPIRIT_POINTS,
-    SPIRIT_TERRAINS,
     STRIDE,
     TOP,
     TREE1,
     TREE_POINTS,
     WATER,
 )
-from harmonies.engine.tables import BUILDING_COLORS, BUILDING_POINTS, FIELD_POINTS, FIELD_SIZE, ISLAND_POINTS
+from harmonies.bots.kernels.jit import inner, kernel
+from harmonies.bots.kernels.simd import count, equal, first, load
+from harmonies.bots.kernels.state import BY_GROUPS, BY_HERD, NONE, Record
 
 
 @inner
@@ -86,44 +87,69 @@ def colors_around(seat: Record, cell: int, side: int) -> int:
 
 
 @inner
-def spirit_points(seat: Record, side: int) -> int:
+def _herd(seat: Record, side: int) -> int:
+    """The animal cubes connected to the spirit's cube. Until that is placed, the largest group that it might join."""
+    if seat.spirit_cell != NONE:
+        return count(flood(1 << seat.spirit_cell, seat.cubes, side)) - 1
+    cubes, largest = int(seat.cubes), 0
+    while cubes:
+        group = flood(cubes & -cubes, cubes, side)
+        largest = max(largest, count(group))
+        cubes ^= group
+    return largest
+
+
+@inner
+def spirit_points(cards: Record, seat: Record, side: int) -> int:
     """What the seat's spirit scores once its cube is placed."""
     spirit, terrain = seat.spirit, load(seat.terrain, 0)
+    if spirit == NONE:
+        return 0
+    if cards.spirit_rule[spirit] == BY_HERD:
+        return int(cards.spirit_points[spirit, _herd(seat, side)])
     points = land = 0
-    for height in range(SPIRIT_TERRAINS[spirit, 1]):
-        cells = equal(terrain, SPIRIT_TERRAINS[spirit, 0] + height)
-        points += count(cells) * SPIRIT_POINTS[spirit, height + 1]
+    for height in range(cards.spirit_terrains[spirit, 1]):
+        cells = equal(terrain, cards.spirit_terrains[spirit, 0] + height)
+        points += count(cells) * cards.spirit_points[spirit, height + 1]
         land |= cells
-    if SPIRIT_BY_GROUPS[spirit]:
+    if cards.spirit_rule[spirit] == BY_GROUPS:
         points = 0
         while land:
             group = flood(land & -land, land, side)
-            points += SPIRIT_POINTS[spirit, count(group)]
+            points += cards.spirit_points[spirit, count(group)]
             land ^= group
     return points
 
 
-@kernel
-def score(table: Record, seat: Record) -> int:
-    side, terrain = table.side, load(seat.terrain, 0)
-    points: int = seat.animal_points + (spirit_points(seat, side) if seat.spirit_placed else 0)
+@inner
+def landscape_points(game: Record, seat: Record) -> tuple[int, int, int, int, int]:
+    """For trees, mountains, fields, buildings and water."""
+    side, terrain = game.side, load(seat.terrain, 0)
+    trees = mountains = fields = buildings = 0
 
     ranges = around(equal(terrain, MOUNTAIN1) | equal(terrain, MOUNTAIN2) | equal(terrain, MOUNTAIN3), side)
     for height in range(3):
-        points += count(equal(terrain, TREE1 + height)) * TREE_POINTS[table.scoring, height]
-        points += count(equal(terrain, MOUNTAIN1 + height) & ranges) * MOUNTAIN_POINTS[table.scoring, height]
+        trees += count(equal(terrain, TREE1 + height)) * TREE_POINTS[game.scoring, height]
+        mountains += count(equal(terrain, MOUNTAIN1 + height) & ranges) * MOUNTAIN_POINTS[game.scoring, height]
 
-    fields = equal(terrain, FIELD)
-    while fields:
-        group = flood(fields & -fields, fields, side)
-        points += FIELD_POINTS * (count(group) >= FIELD_SIZE)
-        fields ^= group
+    cells = equal(terrain, FIELD)
+    while cells:
+        group = flood(cells & -cells, cells, side)
+        fields += FIELD_POINTS * (count(group) >= FIELD_SIZE)
+        cells ^= group
 
-    buildings = equal(terrain, BUILDING)
-    while buildings:
-        points += BUILDING_POINTS * (colors_around(seat, first(buildings), side) >= BUILDING_COLORS)
-        buildings &= buildings - 1
+    cells = equal(terrain, BUILDING)
+    while cells:
+        buildings += BUILDING_POINTS * (colors_around(seat, first(cells), side) >= BUILDING_COLORS)
+        cells &= cells - 1
 
-    water = equal(terrain, WATER)
-    points += RIVER_POINTS[river(water, side)[0]] if HAS_RIVER[side] else ISLAND_POINTS * islands(water, side)
-    return points
+    cells = equal(terrain, WATER)
+    water = RIVER_POINTS[river(cells, side)[0]] if HAS_RIVER[side] else ISLAND_POINTS * islands(cells, side)
+    return trees, mountains, fields, buildings, water
+
+
+@kernel
+def score(cards: Record, game: Record, seat: Record) -> int:
+    trees, mountains, fields, buildings, water = landscape_points(game, seat)
+    spirit = 0 if seat.spirit_cell == NONE else spirit_points(cards, seat, game.side)
+    return trees + mountains + fields + buildings + water + spirit + int(seat.animal_points)

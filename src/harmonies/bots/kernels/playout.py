@@ -1,71 +1,87 @@
 """Looking ahead: playing on from a finished turn, over draws sampled from what is left in bag and deck."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from harmonies.bots.kernels.beam import best_turns
-from harmonies.bots.kernels.jit import inner, kernel
-from harmonies.bots.kernels.landscape import empty_cells, score
+from harmonies.bots.kernels.constants import BRICK, EMPTY, MARKET
+from harmonies.bots.kernels.jit import inlined, inner, kernel
+from harmonies.bots.kernels.landscape import empty_cells, landscape_points, score, spirit_points
+from harmonies.bots.kernels.network import fill_details, is_last, to_come
 from harmonies.bots.kernels.simd import equal, first, load
-from harmonies.bots.kernels.state import NONE, Floats, Record, Records
-from harmonies.bots.kernels.tables import BRICK, EMPTY
-from harmonies.bots.kernels.turns import RIVALS, deal_offers, end_turn, pace, roll
-from harmonies.engine.turns import MARKET
+from harmonies.bots.kernels.state import NONE, Record, Records
+from harmonies.bots.kernels.turns import RIVALS, deal_offers, end_turn, pace, random_below
 
-_CUBE = 0.001
-"""What an animal cube adds to a final score here, so that it breaks ties."""
+_TIE_BREAK = 0.001
+"""What an animal cube adds to a final score here."""
+_AS_EXPECTED = 70
+"""Of a hundred assumed turns, those in which a rival takes the pile and the card that it was expected to."""
 _CARD_TURNS = 60
-"""Of a rival's hundred turns, those in which it takes a card."""
+"""Of a hundred others, those in which it takes a card."""
 
 
 @inner
-def _assume_turn(table: Record, seats: Records) -> None:
-    """All that a rival's turn does to the others, with no search: any pile, perhaps a card, and a fuller board."""
-    seat = seats[table.to_move]
-    for _ in range(int(pace(table, seats, table.to_move) + roll(table, RIVALS, 100) / 100)):
+def _assume_turn(game: Record, seats: Records) -> None:
+    """Stand in for a rival's turn, with no search: take a pile, perhaps a card, and fill some of its empty cells.
+
+    The caller may set the seat's `pile` and `row_gap` beforehand, to what it will probably take.
+    """
+    seat = seats[game.to_move]
+    for _ in range(int(pace(game, seats, game.to_move) + random_below(game, RIVALS, 100) / 100)):
         if empty_cells(seat):
             seat.terrain[first(equal(load(seat.terrain, 0), EMPTY))] = BRICK
-    seat.pile = roll(table, RIVALS, MARKET)
-    if roll(table, RIVALS, 100) < _CARD_TURNS:
-        seat.row_gap = roll(table, RIVALS, MARKET)
+    pile, place = random_below(game, RIVALS, MARKET), random_below(game, RIVALS, MARKET)
+    takes_card = random_below(game, RIVALS, 100) < _CARD_TURNS
+    if random_below(game, RIVALS, 100) >= _AS_EXPECTED or seat.pile == NONE:
+        seat.pile, seat.row_gap = pile, place if takes_card else NONE
+
+
+@inlined
+def _forecast(network: Record, cards: Record, work: Record, game: Record, seats: Records, me: int, out: Record) -> None:
+    """The game is over, or `me` has just searched a turn that is not its last."""
+    out.is_over = game.is_over
+    for seat in range(game.players):
+        final = score(cards, game, seats[seat]) + _TIE_BREAK * seats[seat].animal_cubes
+        out.totals[seat] = final if game.is_over else seats[seat].value
+    points = landscape_points(game, seats[me])
+    for part in range(len(points)):
+        out.points[part] = points[part]
+    out.points[len(points)] = spirit_points(cards, seats[me], game.side) * (seats[me].spirit_cell != NONE)
+    if not game.is_over:
+        out.to_come = to_come(network, cards, work, game, seats[me])
+        fill_details(network, work.units, seats[me].held, out)
 
 
 @kernel
 def play_on(
-    weights: Floats,
-    mind: Record,
+    network: Record,
+    cards: Record,
+    work: Record,
     pool: Records,
     beam: Records,
-    tables: Records,
-    seats: Records,
+    games: Records,
+    all_seats: Records,
     rounds: int,
     with_rivals: bool,
-    finals: NDArray[np.float64],
-    room: NDArray[np.float64],
+    forecasts: Records,
 ) -> None:
-    """On each table, end the turn just played and play some rounds more, or all of a last round.
+    """In each game, end the turn just played and play at least one round more, or to the end from a last round.
 
-    `finals` receives every seat's expected final score, and `room` the fewest empty cells, or 0 if the game is over.
-    Unless `with_rivals`, the other seats' turns are only assumed, and their scores mean nothing.
+    `forecasts` come in as zeros. Unless `with_rivals`, the other seats' turns are only assumed, and their totals mean
+    nothing.
     """
-    for sample in range(len(tables)):
-        table, players = tables[sample], seats[sample]
-        me, waiting = table.to_move, 0
-        for seat in range(table.players):
-            waiting |= (players[me].spirit != NONE and players[seat].spirit == NONE) << seat
-        deal_offers(table, players, waiting)
-        end_turn(table, players)
-        turns = rounds * table.players
-        while not table.is_over and (turns > 0 or table.ending):
-            if with_rivals or table.to_move == me:
-                best_turns(weights, mind, table, players, pool, beam)
-                players[table.to_move] = beam[0]
+    for sample in range(len(games)):
+        game, seats = games[sample], all_seats[sample]
+        me, waiting = game.to_move, 0
+        for seat in range(game.players):
+            waiting |= (seats[me].spirit != NONE and seats[seat].spirit == NONE) << seat
+        deal_offers(cards, game, seats, waiting)
+        turns = rounds * game.players
+        while turns > 0 or game.to_move != me or is_last(game, seats[me]):
+            end_turn(game, seats)
+            if game.is_over:
+                break
+            if with_rivals or game.to_move == me:
+                best_turns(network, cards, work, game, seats, pool, beam)
+                seats[game.to_move] = beam[0]
             else:
-                _assume_turn(table, players)
-            end_turn(table, players)
+                _assume_turn(game, seats)
             turns -= 1
-        room[sample] = 0 if table.is_over else 32
-        for seat in range(table.players):
-            player = players[seat]
-            room[sample] = min(room[sample], empty_cells(player))
-            finals[sample, seat] = score(table, player) + _CUBE * player.animal_cubes if table.is_over else player.value
+        _forecast(network, cards, work, game, seats, me, forecasts[sample])

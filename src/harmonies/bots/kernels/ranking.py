@@ -8,38 +8,38 @@ _LAST = MOST_RANKED - 1
 
 
 @inner
-def _sink(mind: Record, at: int) -> None:
-    entry = mind.heap[at]
-    while 2 * at + 1 < mind.ranked:
+def _sink(work: Record, at: int) -> None:
+    entry = work.heap[at]
+    while 2 * at + 1 < work.ranked:
         child = 2 * at + 1
-        child += child + 1 < mind.ranked and mind.heap[child + 1] > mind.heap[child]
-        if entry > mind.heap[child]:
+        child += child + 1 < work.ranked and work.heap[child + 1] > work.heap[child]
+        if entry > work.heap[child]:
             break
-        mind.heap[at] = mind.heap[child]
+        work.heap[at] = work.heap[child]
         at = child
-    mind.heap[at] = entry
+    work.heap[at] = entry
 
 
 @inner
-def rank(mind: Record, pool: Records) -> None:
+def rank(work: Record, pool: Records) -> None:
     """Queue the pool by priority. Of two equals, the earlier comes first."""
-    mind.ranked = mind.size
-    for at in range(mind.size):
-        mind.heap[at] = int(pool[at].priority * 4096) * MOST_RANKED + _LAST - at
-    for at in range(mind.size // 2 - 1, -1, -1):
-        _sink(mind, at)
+    work.ranked = work.size
+    for at in range(work.size):
+        work.heap[at] = int(pool[at].priority * 4096) * MOST_RANKED + _LAST - at
+    for at in range(work.size // 2 - 1, -1, -1):
+        _sink(work, at)
 
 
 @inner
-def queued(mind: Record, place: int) -> int:
+def queued(work: Record, place: int) -> int:
     """The index in the pool of a position that is still queued."""
-    return _LAST - int(mind.heap[place] & _LAST)
+    return _LAST - int(work.heap[place] & _LAST)
 
 
 @inner
-def take_best(mind: Record) -> int:
-    best = queued(mind, 0)
-    mind.ranked -= 1
-    mind.heap[0] = mind.heap[mind.ranked]
-    _sink(mind, 0)
+def take_best(work: Record) -> int:
+    best = queued(work, 0)
+    work.ranked -= 1
+    work.heap[0] = work.heap[work.ranked]
+    _sink(work, 0)
     return best

@@ -1,6 +1,6 @@
 """Vectors of bytes or floats as values inside kernels, and two bit counts.
 
-A whole board, or a whole layer of the network, is one vector, so most loops become a few instructions.
+A whole board, or a hidden layer of the network, is one vector, so most loops become a few instructions.
 These are LLVM's portable vectors: it picks the instructions for each processor.
 """
 
@@ -15,7 +15,7 @@ from numba.extending import intrinsic, models, register_model
 LANES = 32
 """Bytes in a vector: one for each cell of a board."""
 WIDTH = 64
-"""Floats in a vector: one for each unit of a layer of the network."""
+"""Floats in a vector: one for each unit of a hidden layer of the network."""
 
 Vector = Any
 _Operation = Callable[..., Any]
@@ -153,21 +153,23 @@ def least(_: Any, vector: Any) -> Any:
 
 @_operation
 def multiply_add(_: Any, left: Any, right: Any, base: Any) -> Any:
+    """Rounded twice rather than fused, so that every processor and WebAssembly give the same bits."""
+
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        return _call(builder, f"llvm.fmuladd.v{WIDTH}f32", values[0].type, *values)
+        return builder.fadd(builder.fmul(values[0], values[1]), values[2])
 
     return _FLOATS(_FLOATS, _FLOATS, _FLOATS), emit
 
 
 @_operation
-def gated(_: Any, vector: Any, gate: Any) -> Any:
-    """`vector` where `gate` is positive, and 0 elsewhere: a ReLU, or its gradient."""
+def rectified(_: Any, vector: Any) -> Any:
+    """Each float where it is positive, and 0 elsewhere: a ReLU."""
 
     def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
         zero = ir.Constant(values[0].type, None)
-        return builder.select(builder.fcmp_ordered(">", values[1], zero), values[0], zero)
+        return builder.select(builder.fcmp_ordered(">", values[0], zero), values[0], zero)
 
-    return _FLOATS(_FLOATS, _FLOATS), emit
+    return _FLOATS(_FLOATS), emit
 
 
 @_to_float

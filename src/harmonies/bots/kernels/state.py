@@ -5,8 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from harmonies.engine.cards import MAX_UNFINISHED
-from harmonies.engine.turns import MARKET
+from harmonies.bots.kernels.constants import MARKET, MAX_UNFINISHED
 
 Record = Any
 """One element of an array of the types below; kernels read its fields as attributes."""
@@ -21,6 +20,14 @@ MOST_STEPS = 26
 SPIRIT_STEP, TOKEN_STEP, CARD_STEP, CUBE_STEP, DISCARD_STEP = range(5)
 """A step is `kind << 11 | what << 5 | lane`, where `what` is a colour or a card."""
 
+SPIRIT_RULES = ("groups", "heights", "herd")
+BY_GROUPS, BY_HEIGHTS, BY_HERD = range(3)
+
+COSTS_MARGIN = 24
+"""More than a habitat's longest shift. A planner keeps this many lanes between the costs of two terrains."""
+COSTS_ROW = 32 + COSTS_MARGIN
+_CACHE_LINE = 64
+
 SEAT = np.dtype(
     [
         ("terrain", np.uint8, 32),
@@ -30,11 +37,11 @@ SEAT = np.dtype(
         ("held", np.int8),  # how many unfinished cards there are, in the next two fields
         ("cards", np.int8, MAX_UNFINISHED),
         ("placed", np.int8, MAX_UNFINISHED),
-        ("spirit", np.int8),  # counted from the first spirit, or NONE
-        ("spirit_placed", np.int8),
+        ("spirit", np.int8),  # a card, or NONE
+        ("spirit_cell", np.int8),  # where its cube stands, or NONE
         ("offer", np.int8, 2),
         # The turn in progress:
-        ("laid", np.int32),  # the tokens placed, packed
+        ("tokens", np.int32),  # those placed, packed
         ("pile", np.int8),  # NONE until all of a pile's tokens are placed
         ("row_gap", np.int8),  # the place of the card taken or discarded, or NONE
         ("card_taken", np.int8),
@@ -47,7 +54,8 @@ SEAT = np.dtype(
     align=True,
 )
 
-TABLE = np.dtype(
+# All of a position but the seats.
+GAME = np.dtype(
     [
         ("side", np.int8),
         ("scoring", np.int8),
@@ -67,8 +75,15 @@ TABLE = np.dtype(
         ("rivals_after", np.int8),  # and of those still to play
         ("rivals_allow", np.int8),  # about how many more tokens it gets before a rival's board is full, or NO_RIVAL
         ("deck", np.int64),  # a bit for each card
-        # Random numbers for the bag, the deck and assumed turns, apart so that taking a card changes no token drawn:
-        ("luck", np.int64, 3),
+        # Random generators for the bag, the deck and assumed turns, apart so that taking a card changes no token drawn:
+        ("rng", np.int64, 3),
     ],
     align=True,
 )
+
+
+def aligned_record(dtype: np.dtype[Any]) -> Record:
+    """A record of zeros that starts on a cache line, which makes loading its vectors quicker."""
+    memory = np.zeros(dtype.itemsize + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + dtype.itemsize].view(dtype)[0]

@@ -36,6 +36,7 @@ def _turn(game: Game, turn: review.TurnReview) -> TurnReview:
     }
 
 
-def show_review(game: Game, found: review.Review) -> Review:
+def show_review(game: Game, stored: review.Review) -> Review:
+    found = review.upgrade_review(stored)
     turns = [_turn(game, turn) for turn in found["turns"]]
     return {"turns": turns, "seats": found["seats"], "costliest": found["costliest"]}

@@ -2,11 +2,12 @@
 
 import pytest
 
-from harmonies import Game
-from harmonies.match import openings, seating
+from harmonies import Game, IllegalAction
+from harmonies.match import attempts, openings, seating
+from harmonies.match.views.advice import show_attempt
 from harmonies.match.views.games import show_recent
 from harmonies.match.views.replays import show_record, show_replay
-from tests.match.playing import BOT, HUMAN, NAME_LENGTH, OPEN, Play
+from tests.match.playing import BOT, HUMAN, NAME_LENGTH, OPEN, Play, refusal
 
 
 @pytest.fixture(scope="module")
@@ -72,3 +73,24 @@ def test_the_recent_steps_are_those_since_ones_last_turn_and_show_no_secret():
     play.play_turn()
     play.play_turn()
     assert steps(since=0)[0] == first
+
+
+def test_a_turn_is_tried_again_step_by_step_without_showing_the_next_draw(finished):
+    turn, after = finished.match.turns[3:5]
+
+    def tried(actions, step=turn.step):
+        return attempts.retry(finished.match, step, actions)
+
+    begun, whole = (show_attempt(tried(actions), None)["scene"] for actions in (turn.actions[:1], turn.actions))
+    assert (begun["step"], begun["choices"]["can_undo"], turn.actions[1] in begun["legal_actions"]) == (
+        turn.step + 1,
+        True,
+        True,
+    )
+    assert (whole["to_move"], whole["bag"], whole["legal_actions"]) == (turn.seat, begun["bag"], [])
+    assert [tried(actions).is_finished for actions in ([], turn.actions[:-1], turn.actions)] == [False, False, True]
+    assert refusal(tried, [], turn.step + 1) == "no_such_step"
+    assert refusal(attempts.retry, Play.new(HUMAN).match, 0, []) == "not_over"
+    for illegal in (["end"], turn.actions + after.actions[:1]):
+        with pytest.raises(IllegalAction):
+            tried(illegal)

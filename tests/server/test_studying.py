@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from harmonies import Game
 from harmonies.bots import make_bot
 from harmonies.bots.coach import hint
-from harmonies.match.shapes.coach import ReviewState
+from harmonies.match.shapes.coach import ReviewState, Verdict
 from tests.server.clients import BOT, HUMAN, OPEN, ok, random_record, refusal, sql
 from tests.servers import eventually
 
@@ -106,7 +106,7 @@ def test_a_review_outlives_its_process_and_is_made_once(launch, db):
 def test_the_review_queue_is_bounded_and_a_job_that_fails_leaves_it(launch):
     api = launch("--max-queued-reviews", 1, "--lease-seconds", 0.5, "--no-rate-limit")
     party = api.imported(random_record(turns=1))
-    sql(api.server.db, "INSERT INTO jobs VALUES ('review', 'gone', 0, 1e12, 0, 1, NULL)")
+    sql(api.server.db, "INSERT INTO jobs VALUES ('review', 'gone', 0, 1e12, 0, 1, NULL, '')")
     assert refusal(party.request("POST", "/review")) == (429, "queue_full")
     sql(api.server.db, "UPDATE jobs SET lease = 0")
     eventually(lambda: party.request("POST", "/review").is_success)
@@ -142,3 +142,15 @@ def test_advice_at_a_real_table_can_be_played(api):
         game.play(action)
     assert game.view(0).boards[0].empty_cells == answer["advice"][0]["board"]["empty_cells"]
     assert api.post("/advice", json=position | {"row": ["dodo"]}).status_code == 422
+
+
+def test_a_reviewed_turn_tried_again_gets_the_reviews_grade(api):
+    party = api.imported(random_record(turns=2))
+    wanted = {"games": [party.id, "gone", "\0"]}
+    assert ok(api.post("/reviews", json=wanted)) == {"reviews": []}
+    review = eventually(lambda: ok(party.request("POST", "/review"))["review"], "the review", COMPILING)
+    assert ok(api.post("/reviews", json=wanted)) == {"reviews": [{"id": party.id, "seats": review["seats"]}]}
+    turn = review["turns"][1]
+    for actions in (turn["played"]["actions"][:-1], turn["played"]["actions"]):
+        verdict = ok(party.request("POST", "/retry", json={"step": turn["step"], "actions": actions}))["verdict"]
+        assert verdict == ({key: turn[key] for key in Verdict.__annotations__} if actions[-1] == "end" else None)

@@ -503,6 +503,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Totals
+         * @description Each seat's totals, for those of the games that have a review.
+         */
+        post: operations["review_totals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry Turn
+         * @description Try a turn of a finished game again, and have it graded once it ends.
+         */
+        post: operations["retry_turn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/daily/{day}": {
         parameters: {
             query?: never;
@@ -740,6 +780,14 @@ export interface components {
             pile: number;
         };
         /**
+         * Attempt
+         * @description One turn being tried. It has a verdict once it is finished.
+         */
+        Attempt: {
+            scene: components["schemas"]["Scene"];
+            verdict: components["schemas"]["Verdict"] | null;
+        };
+        /**
          * Board
          * @description `cells` leaves out the empty ones; `cubes` gives the card whose cube stands on a cell.
          */
@@ -966,6 +1014,11 @@ export interface components {
         GameId: {
             /** Id */
             id: string;
+        };
+        /** GameIds */
+        GameIds: {
+            /** Games */
+            games: string[];
         };
         /** GameSummary */
         GameSummary: {
@@ -1636,6 +1689,19 @@ export interface components {
             totals: number[];
         };
         /**
+         * Retry
+         * @description `step` is the index of the turn's first action.
+         */
+        Retry: {
+            /**
+             * Actions
+             * @default []
+             */
+            actions?: string[];
+            /** Step */
+            step: number;
+        };
+        /**
          * Review
          * @description `costliest` holds the numbers of up to three turns, the costliest first.
          */
@@ -1662,6 +1728,18 @@ export interface components {
             /** Total */
             total: number;
             review: components["schemas"]["Review"] | null;
+        };
+        /** ReviewTotals */
+        ReviewTotals: {
+            /** Id */
+            id: string;
+            /** Seats */
+            seats: components["schemas"]["SeatReview"][];
+        };
+        /** Reviews */
+        Reviews: {
+            /** Reviews */
+            reviews: components["schemas"]["ReviewTotals"][];
         };
         /**
          * Scene
@@ -1944,23 +2022,53 @@ export interface components {
         /**
          * TurnReview
          * @description `turn` counts every seat's turns from 1, and `step` is the index of its first action.
+         *
+         *     `luck` is how far the seat's prospects moved since its last turn, and `chances` every seat's to win after this one.
          */
         TurnReview: {
+            played: components["schemas"]["Advice"];
+            best: components["schemas"]["Advice"];
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Mistake */
+            mistake: ("spirit" | "ending" | "pile" | "card" | "cube" | "placement") | null;
             /** Turn */
             turn: number;
             /** Seat */
             seat: number;
             /** Step */
             step: number;
-            played: components["schemas"]["Advice"];
-            best: components["schemas"]["Advice"];
-            /** Loss */
-            loss: number;
+            /** Luck */
+            luck: number;
+            /** Chances */
+            chances: number[] | null;
         };
         /** TutorialActions */
         TutorialActions: {
             /** Actions */
             actions: string[];
+        };
+        /**
+         * Verdict
+         * @description `loss` is in points of expected final score. `mistake` is what chiefly differed from the best turn.
+         */
+        Verdict: {
+            played: components["schemas"]["Advice"];
+            best: components["schemas"]["Advice"];
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+            /** Mistake */
+            mistake: ("spirit" | "ending" | "pile" | "card" | "cube" | "placement") | null;
         };
     };
     responses: never;
@@ -2908,6 +3016,74 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewState"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    review_totals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameIds"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reviews"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    retry_turn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
                 };
             };
             /** @description A refusal */

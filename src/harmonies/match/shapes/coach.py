@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from harmonies.bots import coach
-from harmonies.bots.review import SeatReview
+from harmonies.bots.review import Grade, Mistake, SeatReview
 from harmonies.match.shapes.scene import Board, Scene
 
 
@@ -26,15 +26,34 @@ class PositionAdvice(TypedDict):
     advice: list[Advice]
 
 
-class TurnReview(TypedDict):
-    """`turn` counts every seat's turns from 1, and `step` is the index of its first action."""
+class Verdict(TypedDict):
+    """`loss` is in points of expected final score. `mistake` is what chiefly differed from the best turn."""
+
+    played: Advice
+    best: Advice
+    loss: float
+    grade: Grade
+    mistake: Mistake | None
+
+
+class Attempt(TypedDict):
+    """One turn being tried. It has a verdict once it is finished."""
+
+    scene: Scene
+    verdict: Verdict | None
+
+
+class TurnReview(Verdict):
+    """`turn` counts every seat's turns from 1, and `step` is the index of its first action.
+
+    `luck` is how far the seat's prospects moved since its last turn, and `chances` every seat's to win after this one.
+    """
 
     turn: int
     seat: int
     step: int
-    played: Advice
-    best: Advice
-    loss: float
+    luck: float
+    chances: list[float] | None
 
 
 class Review(TypedDict):
@@ -52,6 +71,15 @@ class ReviewState(TypedDict):
     done: int
     total: int
     review: Review | None
+
+
+class ReviewTotals(TypedDict):
+    id: str
+    seats: list[SeatReview]
+
+
+class Reviews(TypedDict):
+    reviews: list[ReviewTotals]
 
 
 class SoloResult(TypedDict):

@@ -1,9 +1,23 @@
 """The coach's turns, with the boards that they lead to, for the page to preview."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from harmonies.bots import coach, review
 from harmonies.engine.game import Game
 from harmonies.engine.view import View
-from harmonies.match.shapes.coach import Advice, Hint, PositionAdvice, Review, TurnReview
+from harmonies.match import attempts
+from harmonies.match.history import finished_turns, turns_until
+from harmonies.match.shapes.coach import (
+    Advice,
+    Attempt,
+    Hint,
+    PositionAdvice,
+    Review,
+    ReviewTotals,
+    TurnReview,
+    Verdict,
+)
 from harmonies.match.state import Match
 from harmonies.match.views.boards import show_board
 from harmonies.match.views.scenes import show_scene
@@ -24,19 +38,40 @@ def show_position_advice(view: View, advice: list[coach.Advice]) -> PositionAdvi
     return {"scene": show_scene(view, [], may_act=False), "advice": [show_advice(view, turn) for turn in advice]}
 
 
-def _turn(game: Game, turn: review.TurnReview) -> TurnReview:
-    view = game.view(turn["seat"], turn["step"])
+def _verdict(view: View, found: review.Verdict) -> Verdict:
     return {
-        "turn": turn["turn"],
-        "seat": turn["seat"],
-        "step": turn["step"],
-        "played": show_advice(view, turn["played"]),
-        "best": show_advice(view, turn["best"]),
-        "loss": turn["loss"],
+        "played": show_advice(view, found["played"]),
+        "best": show_advice(view, found["best"]),
+        "loss": found["loss"],
+        "grade": found["grade"],
+        "mistake": found["mistake"],
     }
 
 
-def show_review(game: Game, stored: review.Review) -> Review:
+def show_attempt(tried: attempts.Attempt, found: review.Verdict | None) -> Attempt:
+    game = tried.game
+    turns = turns_until(game, finished_turns(game), len(game.actions))
+    scene = show_scene(game.view(game.to_move), turns, may_act=not tried.is_finished)
+    return {"scene": scene, "verdict": _verdict(tried.start, found) if found else None}
+
+
+def _turn(game: Game, turn: review.TurnReview) -> TurnReview:
+    return {
+        **_verdict(game.view(turn["seat"], turn["step"]), turn),
+        "turn": turn["turn"],
+        "seat": turn["seat"],
+        "step": turn["step"],
+        "luck": turn["luck"],
+        "chances": turn["chances"],
+    }
+
+
+def show_review(game: Game, stored: Mapping[str, Any]) -> Review:
+    """`stored` is a review as any release made it."""
     found = review.upgrade_review(stored)
     turns = [_turn(game, turn) for turn in found["turns"]]
     return {"turns": turns, "seats": found["seats"], "costliest": found["costliest"]}
+
+
+def show_review_totals(game_id: str, stored: Mapping[str, Any]) -> ReviewTotals:
+    return {"id": game_id, "seats": review.upgrade_review(stored)["seats"]}

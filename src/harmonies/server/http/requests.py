@@ -148,5 +148,19 @@ class HeldCards(BaseModel):
     cards: Annotated[list[Short], Field(max_length=_MOST_CARDS)]
 
 
+class TriedTurn(BaseModel):
+    actions: Annotated[list[Short], Field(max_length=100)] = []
+
+
+class Retry(TriedTurn):
+    """`step` is the index of the turn's first action."""
+
+    step: Count
+
+
+class GameIds(BaseModel):
+    games: Annotated[list[Short], Field(max_length=200)]
+
+
 class TutorialActions(BaseModel):
     actions: Annotated[list[Short], Field(max_length=400)]

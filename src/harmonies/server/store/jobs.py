@@ -1,14 +1,16 @@
 """The queue of long computations, which all processes share, and their results."""
 
 import time
-from collections.abc import Collection
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Collection
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import orjson
 from sqlalchemy import ColumnElement, Connection, and_, delete, select, update
 
 from harmonies.server.store.database import Database
 from harmonies.server.store.schema import jobs
+
+T = TypeVar("T")
 
 REVIEW = "review"
 DAILY = "daily"
@@ -44,6 +46,15 @@ class JobStore:
         if row.result is not None:
             return JobState("done", row.total, row.total, orjson.loads(row.result))
         return JobState("running", row.done, row.total) if row.lease > time.time() else JobState("queued", 0, row.total)
+
+    async def results(self, kind: str, subjects: Collection[str], summarise: Callable[[str, Any], T]) -> list[T]:
+        """Of those jobs that are done. Each is summarised off the event loop, and never held with all the others."""
+        done = select(jobs.c.subject, jobs.c.result).where(
+            jobs.c.kind == kind, jobs.c.subject.in_(subjects), jobs.c.result.is_not(None)
+        )
+        return await self._database.read(
+            lambda connection: [summarise(subject, orjson.loads(text)) for subject, text in connection.execute(done)]
+        )
 
     async def add(self, job: Job, total: int, asker: str, most: int, most_each: int) -> bool:
         """Queue a job unless it is there already. False if the queue, or this asker's share of it, is full."""

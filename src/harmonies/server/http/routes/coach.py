@@ -7,12 +7,14 @@ from datetime import date
 from fastapi import Request, Response
 
 from harmonies import files
-from harmonies.match import commands
+from harmonies.match import attempts, commands
 from harmonies.match.daily import daily_game
-from harmonies.match.shapes.coach import Daily, Hint, PositionAdvice, ReviewState
+from harmonies.match.keys import could_be_id
+from harmonies.match.shapes.coach import Attempt, Daily, Hint, PositionAdvice, Reviews, ReviewState
 from harmonies.match.state import Match
-from harmonies.match.views.advice import show_hint, show_position_advice, show_review
+from harmonies.match.views.advice import show_attempt, show_hint, show_position_advice, show_review, show_review_totals
 from harmonies.server.http.answers import answer
+from harmonies.server.http.requests import GameIds, Retry
 from harmonies.server.http.routes.context import (
     FILE_BODY,
     api_router,
@@ -41,6 +43,13 @@ async def _queued(request: Request, job: Job, total: int) -> JobState:
 def _review_state(match: Match, state: JobState) -> Response:
     review = state.result and show_review(match.game, state.result)
     return answer(ReviewState(status=state.status, done=state.done, total=len(match.turns), review=review))
+
+
+async def _graded(request: Request, tried: attempts.Attempt) -> Response:
+    if not tried.is_finished:
+        return answer(show_attempt(tried, None))
+    with rates_of(request).hints.charge(request.scope):
+        return answer(show_attempt(tried, await services_of(request).hints.grade(tried.start, tried.actions)))
 
 
 @router.get("/games/{id}/hint", response_model=Hint)
@@ -73,6 +82,20 @@ async def start_review(request: Request, id: str) -> Response:
 async def poll_review(request: Request, id: str) -> Response:
     match = await finished_match(request, id)
     return _review_state(match, await services_of(request).jobs.state(Job(REVIEW, id)))
+
+
+@router.post("/reviews", response_model=Reviews)
+async def review_totals(request: Request, wanted: GameIds) -> Response:
+    """Each seat's totals, for those of the games that have a review."""
+    ids = [game_id for game_id in wanted.games if could_be_id(game_id)]
+    with rates_of(request).hints.charge(request.scope):
+        return answer(Reviews(reviews=await services_of(request).jobs.results(REVIEW, ids, show_review_totals)))
+
+
+@router.post("/games/{id}/retry", response_model=Attempt)
+async def retry_turn(request: Request, id: str, tried: Retry) -> Response:
+    """Try a turn of a finished game again, and have it graded once it ends."""
+    return await _graded(request, attempts.retry(await read_match(request, id), tried.step, tried.actions))
 
 
 @router.get("/daily/{day}", response_model=Daily)

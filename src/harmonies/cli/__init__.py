@@ -13,7 +13,7 @@ from harmonies.engine.errors import HarmoniesError
 
 __all__ = ["main"]
 
-_COMMANDS = ("serve", "score", "replay", "review", "hint", "arena", "delete")
+_COMMANDS = ("serve", "score", "replay", "review", "hint", "arena", "join", "delete")
 _HELP = ["-h", "--help"]
 
 

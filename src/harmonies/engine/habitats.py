@@ -110,7 +110,7 @@ def _tokens_to(stack: Stack, terrain: str) -> Stack | None:
 
 
 def _needs(board: Board, site: Site) -> list[Need] | None:
-    needs = []
+    needs: list[Need] = []
     for cell, terrain in site:
         missing = _tokens_to(board.stacks[cell], terrain)
         if missing is None or (board.cubes[cell] and (missing or not needs)):

@@ -1,0 +1,39 @@
+"""From the view that a server sends to the engine's own."""
+
+from harmonies.engine.board import Board, make_board
+from harmonies.engine.fields import read_ruleset
+from harmonies.engine.ruleset import Ruleset
+from harmonies.engine.tokens import COLORS
+from harmonies.engine.turns import unordered
+from harmonies.engine.view import View
+from harmonies.match.shapes import scene
+from harmonies.match.shapes.games import GameView
+
+
+def _board(sent: scene.Board, ruleset: Ruleset) -> Board:
+    cells = ruleset.layout.cells
+    stacks = tuple(tuple(sent["cells"].get(cell, ())) for cell in cells)
+    cards = tuple((card["id"], card["placed"]) for card in sent["cards"])
+    return make_board(ruleset, stacks, tuple(map(sent["cubes"].get, cells)), cards)
+
+
+def engine_view(sent: GameView) -> View:
+    ruleset = read_ruleset(sent["side"], sent["scoring"], sent["sets"])
+    return View(
+        ruleset=ruleset,
+        spirits=sent["spirits"],
+        boards=tuple(_board(board, ruleset) for board in sent["boards"]),
+        offers=tuple(tuple(sent["offer"]) if seat == sent["seat"] else () for seat in range(len(sent["boards"]))),
+        piles=tuple(map(tuple, sent["piles"])),
+        row=tuple(sent["row"]),
+        bag=tuple(sent["bag_tokens"][color] for color in COLORS),
+        deck=unordered(sent["deck_cards"]),
+        to_move=sent["to_move"] or 0,
+        turn=sent["turn"],
+        hand=tuple(sent["hand"]),
+        pile_taken=sent["pile_taken"],
+        card_taken=sent["card_taken"],
+        ending=sent["ending"],
+        is_over=sent["is_over"],
+        seat=sent["seat"],
+    )

@@ -1,10 +1,13 @@
 """Cards and boards can be read, on a small phone too."""
 
+import re
+
 from playwright.sync_api import expect
 
 from harmonies.engine.cards import CARDS
+from harmonies.engine.habitats import nearest_habitat
 from tests.e2e.pages import PHONE, assert_accessible, assert_fits, resize
-from tests.e2e.playing import Staged, button, spot, view_of, wait_for_step
+from tests.e2e.playing import Staged, button, click_action, spot, view_of, wait_for_step
 
 LOW_PHONE = (360, 620)
 
@@ -95,3 +98,32 @@ def test_plain_tokens_are_a_setting_that_lasts(open_page):
     page.reload()
     expect(page.locator(".board .ground-base")).to_have_count(1)
     expect(page.locator(".board .ground-patches")).to_have_count(0)
+
+
+def test_a_held_card_shows_where_its_habitat_is_nearest_and_what_is_missing(open_page, server):
+    def place_to_plan(game):
+        view = game.view(0)
+        if view.turn < 6 or view.to_move != 0 or not view.hand:
+            return None
+        for card in view.board.unfinished:
+            needs = nearest_habitat(view.board, view.ruleset, card) or []
+            lacking = [need for need in needs if need.missing]
+            if sum(len(need.missing) for need in lacking) > 1 and lacking[0].missing[0] in view.hand:
+                return card, needs, lacking[0]
+        return None
+
+    staged = Staged(server).play_until(place_to_plan)
+    (card, needs, first), cells = place_to_plan(staged.game), staged.game.view(0).board.cells
+    page = staged.open(open_page, 0, size=LOW_PHONE)
+    spot(page, f"held:{card}").tap()
+    lines = [re.compile(f"^{cells[need.cell]} .*{need.missing[-1]}$") for need in needs if need.missing]
+    expect(page.locator(".nearest li")).to_have_text(lines)
+    assert_accessible(page)
+    button(page, "Close").click()
+    planned = page.locator(".table-stage [data-planned]")
+    assert planned.evaluate_all("all => all.map(cell => cell.dataset.planned)") == [cells[need.cell] for need in needs]
+
+    missing = sum(len(need.missing) for need in needs)
+    expect(planned.locator("[data-missing]")).to_have_count(missing)
+    click_action(page, f"place {first.missing[0]} {cells[first.cell]}")
+    expect(planned.locator("[data-missing]")).to_have_count(missing - 1)

@@ -88,6 +88,15 @@ function Coast({ spots, water }: { spots: Spot[]; water: Spot[] }) {
   );
 }
 
+const TUFTS = "m-16-16l-4-7m4 7v-9m0 9 4-7m32 36-3-6m3 6 3-6";
+const RIPPLED_SAND = "m-22-18q5-4 10 0t10 0m14 32q4-3 8 0m-38 2h0m36-34h0";
+
+/** A cell's centre, a little off in a way of its own, so that empty cells don't look stamped. */
+function scattered(spot: Axial) {
+  const { x, y } = centre(spot);
+  return { x: x + 6 * Math.sin(x + 2 * y), y: y + 6 * Math.cos(3 * x + y) };
+}
+
 const FURROW_ROWS = "M-19-28h38M-28-14h56M-35 0h70M-28 14h56M-19 28h38";
 
 /** The land itself. Cells with the same top token join: into rivers, farmland, ranges, woods and villages. */
@@ -103,6 +112,13 @@ export const Ground = memo(function Ground({ coast, ...board }: Props & { coast:
           <path key={spot.id} d={EMPTY_CELL} transform={placeAt(spot)} />
         ))}
       </g>
+      <path
+        d={stamps(empty.map(scattered), coast ? RIPPLED_SAND : TUFTS)}
+        fill="none"
+        stroke={coast ? "#c9ab6b" : "#86ad5f"}
+        strokeOpacity="0.6"
+        strokeWidth="2"
+      />
       <g className="ground-patches">
         <path d={regionPath(topped(board, "brown"), 5, 0.5)} fill="#cdb283" />
         <path d={regionPath(topped(board, "green"), 1, 0.5)} fill="#88bf68" />

@@ -5,7 +5,7 @@ import { BOARD } from "./palette";
 import { CubeShape, Stack } from "./Stack";
 
 /** A habitat that could be built: its cells, the cube's first, each with the tokens that it still lacks. */
-export type PlannedCells = { cell: string; missing: Color[] }[];
+export type PlannedCells = { cell: string; terrain: string; missing: Color[] }[];
 
 const TOKEN_STEP = 30;
 
@@ -36,7 +36,11 @@ export function Plan({ plan, spots }: { plan: PlannedCells; spots: Spot[] }) {
               />
             )}
             {missing.map((color, place) => (
-              <g key={place} transform={`translate(${TOKEN_STEP * (place + 0.5) + 5 - width / 2} -21) scale(0.41)`}>
+              <g
+                key={place}
+                data-missing={color}
+                transform={`translate(${TOKEN_STEP * (place + 0.5) + 5 - width / 2} -21) scale(0.41)`}
+              >
                 <Stack tokens={[color]} />
               </g>
             ))}

@@ -16,6 +16,9 @@ import "./Board.css";
 const OUTLINE = hexPath(45.5);
 const TOUCH_AREA = hexPath(50, 0);
 
+/** Points that more cells than this offer alike are written quietly. */
+const STANDS_OUT_UP_TO = 4;
+
 const strings = defineStrings({
   en: { cube: (card: string) => `${card} cube` },
   ko: { cube: (card) => `${card} 큐브` },
@@ -94,6 +97,7 @@ export function Board(props: Props) {
   const entry = spots.find((spot) => spot.id === tabStop) ?? spots[0];
   const marked = spots.flatMap((spot) => (marks[spot.id] ? [{ spot, ...marks[spot.id] }] : []));
   const isFaded = (cell: string) => !!fade && marks[cell]?.kind !== "focus";
+  const isCommon = (tag: string) => marked.filter((mark) => mark.tag === tag).length > STANDS_OUT_UP_TO;
   const arrivedAt = spots.find((spot) => spot.id === arrival?.cell);
 
   function describe({ id }: Spot) {
@@ -170,7 +174,7 @@ export function Board(props: Props) {
             )}
             {tag && !(kind === "target" && tag === "0") && (
               <g
-                className={clsx("tag", { "tag-zero": tag === "0", "tag-loss": tag.startsWith("−") })}
+                className={clsx("tag", { "tag-zero": tag === "0", "tag-common": kind === "target" && isCommon(tag), "tag-loss": tag.startsWith("−") })}
                 transform={
                   cells[spot.id]?.length || plan?.some(({ cell }) => cell === spot.id) ? "translate(12 23)" : undefined
                 }

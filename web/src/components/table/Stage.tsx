@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { endsTurn, parseAction, touchedCells } from "../../api/notation";
 import type { BoardState, Scene, ScoreItem } from "../../api/types";
+import type { PlannedCells } from "../../art/Plan";
 import { signed, useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { sideCells } from "../../state/catalog";
@@ -66,13 +67,15 @@ interface Props {
   last?: LastStep;
   /** The score items being looked at. */
   items?: ScoreItem[];
+  /** Where the chosen card's habitat is nearest to standing. */
+  plan?: PlannedCells | null;
   /** A turn that is shown instead of played. */
   previewed?: string[];
   onTouch(): void;
 }
 
 /** The large board, with whatever should be marked on it now. */
-export function Stage({ scene, seat, board, label, turn, last, items, previewed, onTouch }: Props) {
+export function Stage({ scene, seat, board, label, turn, last, items, plan, previewed, onTouch }: Props) {
   const [pointed, setPointed] = useState<string | null>(null);
   const turnMarks = useTurnMarks(scene, turn, pointed);
   const playing = !!turn.choices && seat === scene.to_move && !previewed;
@@ -93,6 +96,7 @@ export function Stage({ scene, seat, board, label, turn, last, items, previewed,
       cubes={board.cubes}
       label={label}
       marks={marks}
+      plan={plan}
       named
       fade={!!items || !!previewed || (playing && !!turn.cube)}
       arrival={arrivalOf(last, seat)}

@@ -1,7 +1,7 @@
 import { House, LayoutGrid, ListOrdered, ScrollText } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { parseAction } from "../../api/notation";
+import { endsTurn, parseAction } from "../../api/notation";
 import { CATEGORIES, type BoardState, type Category } from "../../api/types";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
@@ -18,6 +18,7 @@ import { HeldCards } from "./HeldCards";
 import { Log } from "./Log";
 import { Piles, Row } from "./Market";
 import { Menu, type MenuEntry } from "./Menu";
+import { Nearest } from "./Nearest";
 import { Notes } from "./Notes";
 import { lateEmptyCells, PlayerTabs, seatColor } from "./PlayerTabs";
 import { Prompt } from "./Prompt";
@@ -26,6 +27,7 @@ import { SpiritOffer } from "./SpiritOffer";
 import { Stage } from "./Stage";
 import { tableStrings } from "./strings";
 import { useLastStep } from "./useLastStep";
+import { useNearest } from "./useNearest";
 import { useShortcuts } from "./useShortcuts";
 import { useTurn } from "./useTurn";
 import { useTurnFocus } from "./useTurnFocus";
@@ -93,6 +95,8 @@ export function Table(props: Props) {
   const [pointedCategory, setPointedCategory] = useState<Category | null>(null);
   const [inspected, setInspected] = useState<string>();
   const [pointedCard, setPointedCard] = useState<string>();
+  const [planned, setPlanned] = useState<string>();
+  const nearest = useNearest(scene, planned);
 
   const turn = useTurn(
     scene,
@@ -100,6 +104,7 @@ export function Table(props: Props) {
       ((action) => {
         setVisit(undefined);
         setCategory(null);
+        if (endsTurn(action) || parseAction(action).card === planned) setPlanned(undefined);
         return onAction(action);
       }),
   );
@@ -195,6 +200,7 @@ export function Table(props: Props) {
               turn={turn}
               last={last}
               items={items}
+              plan={acting && nearest?.seat === seat && !items && !turn.cube ? nearest.plan : undefined}
               previewed={preview?.actions}
               onTouch={() => setCategory(null)}
             />
@@ -219,7 +225,10 @@ export function Table(props: Props) {
             label={t.cardsOf(player)}
             turn={acting ? turn : undefined}
             last={last}
-            onInspect={setInspected}
+            onInspect={(card) => {
+              setInspected(card);
+              setPlanned(card);
+            }}
           />
           {explained && items && (
             <section className="table-explained" tabIndex={0} aria-live="polite" aria-label={w.category[explained]}>
@@ -261,7 +270,18 @@ export function Table(props: Props) {
         </div>
       )}
       <Announcer scene={scene} players={players} />
-      {inspected && <CardDialog card={inspected} scene={scene} turn={turn} onClose={() => setInspected(undefined)} />}
+      {inspected && (
+        <CardDialog card={inspected} scene={scene} turn={turn} onClose={() => setInspected(undefined)}>
+          {nearest?.card === inspected && (
+            <Nearest
+              side={scene.side}
+              board={nearest.board}
+              plan={nearest.plan}
+              label={t.boardOf(players[nearest.seat] ?? player)}
+            />
+          )}
+        </CardDialog>
+      )}
     </main>
   );
 }

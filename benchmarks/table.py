@@ -1,0 +1,124 @@
+"""A late four-player table on a slow processor: `python -m benchmarks.table`.
+
+Chromium's processor is slowed four times. From round 8 to the last turn, one seat is played by taps and the others'
+steps arrive as a bot's would. A tap's time runs from its input event until the frame after the page has changed. Frames
+are counted from each step until its animations have ended.
+"""
+
+import json
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import httpx
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.serving import LOOPBACK, milliseconds, serving
+from harmonies import Action, Game
+from harmonies.bots import make_bot
+
+SLOWDOWN = 4
+TARGET_SECONDS = 0.1
+TARGET_FRAMES = 50
+SIZES = {"phone": (360, 740), "laptop": (1280, 720)}
+SEED, PLAYERS, FIRST_TURN = 8, 4, 28
+STEP_MS = 600
+
+_STOPWATCH = """stepMs => {
+  Object.assign(window, { tapTimes: [], frameGaps: [] });
+  let tapped, until = 0, previous;
+  addEventListener("click", ({ timeStamp }) => (tapped = timeStamp), true);
+  new MutationObserver(() => {
+    const since = tapped;
+    [tapped, until] = [undefined, performance.now() + stepMs];
+    if (since) requestAnimationFrame(() => setTimeout(() => tapTimes.push((performance.now() - since) / 1000)));
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-step", "aria-pressed"] });
+  const frame = now => {
+    if (previous && previous < until) frameGaps.push((now - previous) / 1000);
+    previous = now;
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}"""
+
+
+def steps() -> Iterator[tuple[int, int, Action]]:
+    """A whole game as turn, seat and action, without the step that ends it."""
+    game, bot = Game.new(PLAYERS, seed=SEED, spirits=True), make_bot("greedy", seed=1)
+    while (seat := game.to_move) is not None:
+        view = game.view(seat)
+        for action in bot.plan_turn(view):
+            game.play(action)
+            if not game.is_over:
+                yield view.turn, seat, action
+
+
+def spots(action: Action) -> list[str]:
+    """What a finger taps to make an action."""
+    return {
+        "take": [f"pile:{action.pile}"],
+        "place": [f"hand:{action.color}", f"cell:{action.cell}"],
+        "card": [f"row:{action.card}", "card-action"],
+        "cube": [f"marker:{action.cell}"],
+        "end": ["end"],
+    }[action.kind]
+
+
+def open_table(browser: Browser, site: str, game: str, key: str, size: tuple[int, int]) -> Page:
+    stored = {"games": {"keys": {game: [key]}}, "settings": {"speed": "instant"}}
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]}, has_touch=True, locale="en")
+    for name, state in stored.items():
+        page.add_init_script(f"localStorage['harmonies.{name}'] ??= '{json.dumps({'state': state, 'version': 1})}'")
+    page.goto(f"{site}/game/{game}", wait_until="networkidle")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.evaluate(_STOPWATCH, STEP_MS)
+    return page
+
+
+def measure(browser: Browser, site: str, size: tuple[int, int]) -> tuple[list[float], list[float]]:
+    """The taps' times and the gaps between frames, in seconds."""
+    seats = [{"kind": "human", "name": name} for name in ("Mina", "Alex", "Jun", "Sora")]
+    created = httpx.post(f"{site}/api/games", json={"seats": seats, "seed": SEED, "spirits": True}).json()
+    address, page = f"{site}/api/games/{created['id']}", None
+    with httpx.Client(headers={"Authorization": f"Bearer {','.join(created['keys'])}"}) as client:
+        for step, (turn, seat, action) in enumerate(steps(), 1):
+            if turn >= FIRST_TURN:
+                page = page or open_table(browser, site, created["id"], created["keys"][0], size)
+            if page and seat == 0:
+                for name in spots(action):
+                    page.locator(f'[data-spot="{name}"]').first.tap()
+                    page.wait_for_timeout(STEP_MS)
+                page.wait_for_selector(f'.table[data-step="{step}"] ~ [data-unsent="0"]', state="attached")
+            else:
+                move = {"version": client.get(address).json()["version"], "action": str(action)}
+                client.post(f"{address}/actions", json=move).raise_for_status()
+                if page:
+                    page.wait_for_timeout(STEP_MS)
+    assert page
+    taps, gaps = page.evaluate("[tapTimes, frameGaps]")
+    page.close()
+    return taps, gaps
+
+
+def main() -> int:
+    met = True
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(Path(folder) / "games.db") as server,
+        sync_playwright() as playwright,
+    ):
+        flags = [f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        for name, size in SIZES.items():
+            taps, gaps = measure(browser, f"http://{LOOPBACK}:{server.port}", size)
+            rate = len(gaps) / sum(gaps)
+            print(f"{name}, {len(taps)} taps: {milliseconds(taps)} (target under 100)")
+            print(f"{name}, {len(gaps)} frames: {rate:.0f} a second (target {TARGET_FRAMES})")
+            met = met and max(taps) < TARGET_SECONDS and rate >= TARGET_FRAMES
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,18 @@
+import type { Api, Scene } from "../../api/types";
+import { useLoad } from "../../state/useLoad";
+import { post } from "../../transport";
+
+/**
+ * Where an unfinished card's habitat is nearest to standing on its holder's board, as the server works it out. The
+ * `plan` is `null` if there is no room for it, and `undefined` until the answer for this very board has come.
+ */
+export function useNearest(scene: Scene, card?: string) {
+  const seat = scene.boards.findIndex(({ cards }) => cards.some(({ id, finished }) => id === card && !finished));
+  const board = scene.boards[seat];
+  const question = board && { side: scene.side, cells: board.cells, cubes: board.cubes, cards: [card] };
+  const { value, fresh } = useLoad(
+    JSON.stringify(question ?? null),
+    async () => question && (await post<Api<"Habitats">>("/habitats", question)),
+  );
+  return card && board ? { card, seat, board, plan: fresh ? value?.nearest[card] : undefined } : undefined;
+}

@@ -27,20 +27,18 @@ def finishing_cube(game):
 
 
 def test_a_river_ripples_and_a_finished_card_rises_unless_motion_is_reduced(open_page, server):
-    staged = Staged(server).play_until(finishing_cube)
-    moving, still = (staged.open(open_page, 0, 1, motion=motion) for motion in (True, False))
-    for page in (moving, still):
-        page.evaluate(_NOTE_ANIMATIONS)
-    staged.play(finishing_cube(staged.game))
-    moving.wait_for_function("() => animated.includes('sparks') && animated.includes('just-finished')")
+    def water(game):
+        return next((action for action in game.legal_actions() if action.color == "blue"), None)
 
-    staged.play_until(lambda game: "blue" in game.view(None).hand)
-    for page in (moving, still):
-        wait_for_step(page, len(staged.game.actions))
-    staged.play(next(action for action in staged.game.legal_actions() if action.color == "blue"))
-    moving.wait_for_function("() => animated.includes('ripple')")
-    wait_for_step(still, len(staged.game.actions))
-    assert still.evaluate("animated.length + document.getAnimations().length") == 0
+    for moment, expected in [(water, ["ripple"]), (finishing_cube, ["sparks", "just-finished"])]:
+        staged = Staged(server).play_until(moment)
+        moving, still = (staged.open(open_page, 0, 1, motion=motion) for motion in (True, False))
+        for page in (moving, still):
+            page.evaluate(_NOTE_ANIMATIONS)
+        staged.play(moment(staged.game))
+        moving.wait_for_function("names => names.every(name => animated.includes(name))", arg=expected)
+        wait_for_step(still, len(staged.game.actions))
+        assert still.evaluate("animated.length + document.getAnimations().length") == 0
 
 
 def test_the_score_is_counted_up_by_category_once_and_can_be_skipped(open_page, server):

@@ -174,7 +174,11 @@ export function Board(props: Props) {
             )}
             {tag && !(kind === "target" && tag === "0") && (
               <g
-                className={clsx("tag", { "tag-zero": tag === "0", "tag-common": kind === "target" && isCommon(tag), "tag-loss": tag.startsWith("−") })}
+                className={clsx("tag", {
+                  "tag-zero": tag === "0",
+                  "tag-common": kind === "target" && isCommon(tag),
+                  "tag-loss": tag.startsWith("−"),
+                })}
                 transform={
                   cells[spot.id]?.length || plan?.some(({ cell }) => cell === spot.id) ? "translate(12 23)" : undefined
                 }

@@ -53,7 +53,9 @@ export function Nearest({ side, board, label, plan }: Props) {
               {missing.map((color, place) => (
                 <StackIcon key={place} tokens={[color]} />
               ))}{" "}
-              {choicesFor(terrain, missing).map((colors) => colors.map((color) => w.color[color]).join("/")).join(" + ")}
+              {choicesFor(terrain, missing)
+                .map((colors) => colors.map((color) => w.color[color]).join("/"))
+                .join(" + ")}
             </li>
           ))}
         </ul>

@@ -1,5 +1,6 @@
 """`python play.py` sets everything up and starts the game; `python play.py test` runs the tests.
 
+`python play.py site FOLDER` writes the standalone site.
 Any other arguments go to the `harmonies` command, as in `python play.py --share`.
 This file keeps to syntax that every Python reads, so that an old one can say what is wrong.
 """

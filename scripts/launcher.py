@@ -93,7 +93,7 @@ def _install(testing: bool) -> None:
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def alone() -> Iterator[None]:
     """Wait for any other set-up of this folder. SQLite's lock works on every system, and dies with its process."""
     with closing(sqlite3.connect(HOME / "lock", timeout=0.2)) as lock:
         waiting = False
@@ -112,7 +112,7 @@ def _alone() -> Iterator[None]:
 
 def set_up(testing: bool) -> None:
     HOME.mkdir(exist_ok=True)
-    with _alone():
+    with alone():
         environment = Stamp(VENV / "environment-stamp", facts=[sys.version, sys.base_prefix])
         if not environment.is_fresh or not PYTHON.exists() or INSTALLING.exists():
             with environment.renewing():
@@ -147,6 +147,9 @@ def main(arguments: list[str]) -> int:
         return 130
     # Python skips a hidden .pth file, and iCloud Drive hides all that lies in a folder whose name starts with a dot.
     os.environ["PYTHONPATH"] = str(ROOT / "src")
+    if arguments[:1] == ["site"]:
+        os.environ["PYTHONPATH"] += os.pathsep + str(ROOT)
+        return _become([str(PYTHON), "-P", "-m", "scripts.site", *arguments[1:]])
     if testing:
         os.chdir(ROOT)
         return _become([str(PYTHON), "-m", "pytest", *arguments[1:]])

@@ -14,12 +14,13 @@ from scripts.stamps import ROOT, Stamp
 
 WEB = ROOT / "web"
 MODULES = WEB / "node_modules"
+SITE = WEB / "site"
 STATIC = ROOT / "src" / "harmonies" / "server" / "static"
 NOTICES = ROOT / "THIRD_PARTY_NOTICES.md"
 
 
 def _sources() -> list[Path]:
-    tops = [path for path in WEB.iterdir() if path != MODULES]
+    tops = [path for path in WEB.iterdir() if path not in (MODULES, SITE)]
     paths = [*tops, *(path for top in tops for path in top.rglob("*"))]
     return [path for path in paths if path.is_file() and not path.name.startswith(".")]
 

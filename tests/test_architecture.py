@@ -10,7 +10,7 @@ import pytest
 import harmonies
 
 PACKAGE = Path(harmonies.__file__).parent
-LAYERS = ["engine", "__init__", "files", "bots", "env", "match", "client", "server", "cli", "__main__"]
+LAYERS = ["engine", "__init__", "files", "bots", "env", "match", "client", "server", "standalone", "cli", "__main__"]
 """Each may import itself and those before it."""
 
 

@@ -4,6 +4,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/forced-colors.css";
 import { createRoot } from "react-dom/client";
+import { edition } from "#edition";
 import { App } from "./App";
 import { allowPageTranslation } from "./i18n/pageTranslation";
 import { startPage } from "./start";
@@ -12,5 +13,9 @@ startPage();
 const root = document.getElementById("root");
 if (root) {
   allowPageTranslation(root);
-  createRoot(root).render(<App />);
+  createRoot(root).render(
+    <edition.Frame>
+      <App />
+    </edition.Frame>,
+  );
 }

@@ -52,6 +52,7 @@ def _encode_options(options: Options) -> Encoded:
         "imported": options.imported,
         "same_deal": options.same_deal,
         "turn_seconds": options.turn_seconds,
+        **({"moved": True} if options.moved else {}),
     }
 
 
@@ -64,6 +65,7 @@ def _decode_options(data: Encoded) -> Options:
         imported=data["imported"],
         same_deal=data.get("same_deal", False),
         turn_seconds=data.get("turn_seconds"),
+        moved=data.get("moved", False),
     )
 
 

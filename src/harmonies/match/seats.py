@@ -39,6 +39,8 @@ class Options(NamedTuple):
     imported: bool = False
     same_deal: bool = False
     turn_seconds: int | None = None
+    moved: bool = False
+    """The actions that it opens with are its people's own, played in another browser or on another server."""
 
 
 def seats_opened(seats: Sequence[Seat], keys: Collection[str]) -> list[int]:

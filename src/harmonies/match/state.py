@@ -212,7 +212,7 @@ def _origin(options: Options, game: Game) -> Origin:
         return "imported"
     if options.daily:
         return "daily"
-    if game.actions:
+    if game.actions and not options.moved:
         return "played_on"
     if options.same_deal:
         return "same_deal"

@@ -40,4 +40,6 @@ export interface Transport {
   request<Answer>(method: string, path: string, options?: RequestOptions): Promise<Answer>;
   /** Follow a game as the holder of these keys. Returns the function that stops. */
   follow(id: string, keys: string[], listener: GameListener): () => void;
+  /** The whole address that shows a screen on another device, where that takes more than the path. */
+  link?(path: string): Promise<string>;
 }

@@ -16,7 +16,7 @@ from harmonies.server.http.rates import Rates, address_of
 from harmonies.server.runtime.fairness import current_address
 from harmonies.server.settings import Settings
 
-_FILE_ROUTES = ("/api/records", "/api/board-files", "/api/pad-files", "/api/advice")
+_FILE_ROUTES = ("/api/records", "/api/backups", "/api/board-files", "/api/pad-files", "/api/advice")
 _BODY_SECONDS = 30
 _PLAIN_HOST = re.compile(r"[\w.:-]+", re.ASCII)
 _POLICY = (

@@ -1,6 +1,7 @@
 import { BookOpen, Calculator, FolderOpen, GraduationCap, History, PawPrint, Play, Sun, Users } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
+import { edition } from "#edition";
 import { post } from "../../transport";
 import { FileButton } from "../../components/FileButton";
 import { GameList } from "../../components/GameList";
@@ -9,6 +10,8 @@ import { Waiting } from "../../components/Waiting";
 import { useErrorText } from "../../i18n/errors";
 import { defineStrings, useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
+import { gamesInBackup, restore } from "../../state/backups";
+import { notify } from "../../state/notice";
 import { myGames, startFirstGame, useGames } from "../../state/games";
 import { useSettings } from "../../state/settings";
 import { useLoad } from "../../state/useLoad";
@@ -35,6 +38,7 @@ const strings = defineStrings({
     daily: "Daily deal",
     history: "My results",
     open: "Open a game record",
+    restored: (games: number, all: number) => `${games} of the ${all} games in the backup are restored.`,
     licences: "Licences",
     credit: "An unofficial fan project. Harmonies is a game by Johan Benvenuto, published by Libellud.",
   },
@@ -54,6 +58,7 @@ const strings = defineStrings({
     daily: "오늘의 도전",
     history: "내 전적",
     open: "게임 기록 열기",
+    restored: (games, all) => `백업의 게임 ${all}개 중 ${games}개를 불러왔어요.`,
     licences: "라이선스",
     credit: "팬이 만든 비공식 프로젝트예요. 하모니즈는 Johan Benvenuto가 디자인하고 Libellud가 펴낸 게임이에요.",
   },
@@ -79,8 +84,9 @@ function Welcome() {
 
 function Resume() {
   const t = useStrings(strings);
-  const games = useLoad("games", myGames, () => REFRESH_MS);
-  const away = useGames((held) => held.putAway);
+  const held = useGames(({ keys }) => Object.keys(keys).length);
+  const games = useLoad(`games ${held}`, myGames, () => REFRESH_MS);
+  const away = useGames(({ putAway }) => putAway);
   const open = games.value?.filter((game) => game.status !== "over" && !away.includes(game.id)) ?? [];
   if (games.error && !games.value) return <Waiting {...games} />;
   if (open.length === 0) return null;
@@ -107,7 +113,13 @@ function Explore() {
     ["/history", History, t.history],
   ] as const;
   const openRecord = (file: File) =>
-    run(async () => navigate(`/replay/${(await post<{ id: string }>("/records", file)).id}`));
+    run(async () => {
+      const games = await gamesInBackup(file);
+      if (!games) return navigate(`/replay/${(await post<{ id: string }>("/records", file)).id}`);
+      const { restored, refusal } = await restore(games);
+      notify(t.restored(restored, games.length));
+      setProblem(refusal);
+    });
   return (
     <nav className="column" aria-label={t.more}>
       <div className="places">
@@ -158,8 +170,9 @@ export function HomeScreen() {
       {!welcomed && <Welcome />}
       <Resume />
       <Explore />
+      {edition.HomeNotes && <edition.HomeNotes />}
       <p className="muted credit">
-        {t.credit} <a href="/assets/licences.txt">{t.licences}</a>
+        {t.credit} <a href={`${import.meta.env.BASE_URL}assets/licences.txt`}>{t.licences}</a>
       </p>
     </Page>
   );

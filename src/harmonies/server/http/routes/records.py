@@ -8,7 +8,8 @@ from fastapi import Request, Response
 from harmonies.files import read_record
 from harmonies.match import openings
 from harmonies.match.keys import new_id
-from harmonies.match.shapes.games import GameId, Replay
+from harmonies.match.portable import restored_on_server
+from harmonies.match.shapes.games import Created, GameId, Replay
 from harmonies.match.shapes.scene import Scene
 from harmonies.match.views.replays import show_record, show_replay, show_replay_step
 from harmonies.server.http.answers import answer
@@ -30,6 +31,17 @@ async def import_record(request: Request) -> Response:
         game, game_id = await asyncio.to_thread(read_record, await request.body()), new_id()
         await services.commits.create(game_id, openings.imported(game, services.limits.name_length))
     return answer(GameId(id=game_id), 201)
+
+
+@router.post("/backups", response_model=Created, status_code=201, openapi_extra=FILE_BODY)
+async def restore_game(request: Request) -> Response:
+    """Store one of the `games` in a backup from the standalone site. Safe to repeat."""
+    services = services_of(request)
+    with rates_of(request).games.charge(request.scope):
+        restored = await asyncio.to_thread(restored_on_server, await request.body(), services.limits.name_length)
+        game_id, opening, keys = restored
+        await services.commits.create(game_id, opening)
+    return answer(Created(id=game_id, keys=keys), 201)
 
 
 @router.get("/games/{id}/replay", response_model=Replay)

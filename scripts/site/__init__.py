@@ -1,0 +1,1 @@
+"""Builds the standalone site. docs/site.md describes it."""

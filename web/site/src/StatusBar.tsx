@@ -1,0 +1,43 @@
+import { TriangleAlert, X } from "lucide-react";
+import { useState } from "react";
+import { useStrings } from "../../src/i18n/strings";
+import { words } from "../../src/i18n/words";
+import { retry } from "./downloads";
+import { useStatus } from "./status";
+import { siteStrings } from "./strings";
+
+function Progress() {
+  const t = useStrings(siteStrings);
+  const percent = useStatus(({ progress }) => Math.floor(100 * progress));
+  if (percent >= 100) return null;
+  return (
+    <label className="site-progress">
+      {t.downloading} <progress max={100} value={percent} /> <span>{percent}%</span>
+    </label>
+  );
+}
+
+/** Over every screen: the download's progress, or what stands in the way of playing. */
+export function StatusBar() {
+  const [t, w] = [useStrings(siteStrings), useStrings(words)];
+  const [failure, storage] = [useStatus((status) => status.failure), useStatus((status) => status.storage)];
+  const [blockedSeen, setBlockedSeen] = useState(false);
+  const problem = failure ?? (storage === "fine" || (storage === "blocked" && blockedSeen) ? undefined : storage);
+  if (!problem) return <Progress />;
+  return (
+    <div className="site-problem panel" role="alert" data-problem={problem}>
+      <TriangleAlert />
+      <p>{t[problem]}</p>
+      {(problem === "download" || problem === "bots") && (
+        <button type="button" className="button" onClick={retry}>
+          {w.retry}
+        </button>
+      )}
+      {problem === "blocked" && (
+        <button type="button" className="icon-button" aria-label={w.close} onClick={() => setBlockedSeen(true)}>
+          <X />
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { CircleCheck, Download, RefreshCw } from "lucide-react";
+import { useStrings } from "../../src/i18n/strings";
+import { BACKUP_FORMAT } from "../../src/state/backups";
+import { download } from "../../src/state/download";
+import { useGames } from "../../src/state/games";
+import { notify } from "../../src/state/notice";
+import { useTask } from "../../src/state/useTask";
+import { ApiError, get } from "../../src/transport";
+import { update } from "./offline";
+import { PasteLink } from "./PasteLink";
+import { useStatus } from "./status";
+import { allMatches } from "./storage";
+import { siteStrings } from "./strings";
+
+async function backUp() {
+  const games = [];
+  for (const { id, keys } of await allMatches()) {
+    try {
+      if (keys.length > 0) games.push(await get(`/games/${id}/backup`));
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "damaged_game")) throw error;
+      notify(error);
+    }
+  }
+  const content = new Blob([JSON.stringify({ backup: BACKUP_FORMAT, games })], { type: "application/json" });
+  download(`harmonies-backup-${new Date().toISOString().slice(0, 10)}.json`, content);
+}
+
+export function UpdateButton() {
+  const t = useStrings(siteStrings);
+  if (!useStatus(({ updateWaits }) => updateWaits)) return null;
+  return (
+    <button type="button" className="button primary" onClick={async () => (await update()) || notify(t.otherTabs)}>
+      <RefreshCw /> {t.update}
+    </button>
+  );
+}
+
+/** On the home page: where the games are kept, their backup, and a waiting update. */
+export function ThisDevice() {
+  const t = useStrings(siteStrings);
+  const [worksOffline, lasting] = [useStatus((status) => status.worksOffline), useStatus((status) => status.lasting)];
+  const hasGames = useGames(({ keys }) => Object.keys(keys).length > 0);
+  const { busy, run } = useTask();
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  return (
+    <section className="panel site-device" data-offline={worksOffline}>
+      <h2>{t.device}</h2>
+      {worksOffline && (
+        <p>
+          <CircleCheck /> {t.offline} {!installed && t.install}
+        </p>
+      )}
+      <p className="muted">
+        {lasting ? t.lasting : t.clearable} {hasGames && t.backUpNote}
+      </p>
+      <div className="row">
+        {hasGames && (
+          <button type="button" className="button" aria-disabled={busy} onClick={() => run(backUp)}>
+            <Download /> {t.backUp}
+          </button>
+        )}
+        <UpdateButton />
+        <PasteLink />
+      </div>
+    </section>
+  );
+}

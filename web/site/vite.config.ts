@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { mergeConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import served from "../vite.config.ts";
+
+const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** What scripts/site has made before it runs this. */
+const PYTHON = path("../../.play/site/python");
+const DOWNLOADS = {
+  interpreter: path("node_modules/pyodide/pyodide.asm.wasm"),
+  ...Object.fromEntries(["python", "game", "numpy", "bots"].map((name) => [name, `${PYTHON}/${name}.zip`])),
+};
+
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; " +
+  "img-src 'self' data: blob:; object-src 'none'; base-uri 'none'";
+
+/** A static host sends none of the server's headers and tags, so the page carries its own. */
+function standalone(): Plugin {
+  const address = process.env.HARMONIES_SITE_ADDRESS;
+  const preview = {
+    "og:title": "Harmonies 하모니즈",
+    "og:description": "Open the link to play. 링크를 열면 바로 할 수 있어요.",
+    "og:image": `${address ? address.replace(/\/?$/, "/") : ""}preview.png`,
+  };
+  return {
+    name: "standalone",
+    transformIndexHtml: (html) => ({
+      html: html.replace('href="/apple', 'href="./apple'),
+      tags: [
+        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY }, injectTo: "head-prepend" },
+        ...Object.entries(preview).map(([property, content]) => ({
+          tag: "meta",
+          attrs: { property, content },
+          injectTo: "head" as const,
+        })),
+      ],
+    }),
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: "assets/licences.txt", source: readFileSync(`${PYTHON}/licences.txt`) });
+    },
+  };
+}
+
+export default mergeConfig(served, {
+  root: path(".."),
+  base: "./",
+  resolve: {
+    alias: { "#transport": path("src/transport.ts"), "#edition": path("src/edition.tsx"), "#python": PYTHON },
+  },
+  define: {
+    SIZES: Object.fromEntries(Object.entries(DOWNLOADS).map(([name, file]) => [name, statSync(file).size])),
+    RELEASE: JSON.stringify(
+      createHash("sha256")
+        .update(readFileSync(`${PYTHON}/game.zip`))
+        .digest("hex"),
+    ),
+  },
+  worker: { format: "es" },
+  build: { outDir: path("../../.play/site/built") },
+  plugins: [
+    standalone(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "site/src",
+      filename: "sw.ts",
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*"],
+        globIgnores: ["preview.png"],
+        dontCacheBustURLsMatching: /^assets\/(?!licences)/,
+        maximumFileSizeToCacheInBytes: 16_000_000,
+      },
+    }),
+  ],
+} satisfies UserConfig);

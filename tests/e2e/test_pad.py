@@ -90,7 +90,7 @@ def test_undo_goes_back_across_players_and_a_reload(open_page):
     rung(page, "frog", 5).click()
     rung(page, "lion", 0).click()
     rung(page, "owl", 1).click()
-    expect(page.locator(".pad-held button")).to_have_count(2)
+    expect(page.locator(".pad-held img")).to_have_count(2)
     assert_totals(page, 8, 15)
 
     # Side B has no a5, but the tree is back with side A.
@@ -151,6 +151,71 @@ def test_board_files_open_as_people_write_them(open_page):
     expect(page.locator(".problem")).to_contain_text("A면")
     choose_file(page, json.dumps({"side": "B", "scoring": "guide", "cells": TREE}).encode())
     assert_totals(page, 16, 12)
+
+
+def board_file(cells, name, side="A"):
+    return json.dumps({"side": side, "name": name, "cells": cells}).encode()
+
+
+def open_file(page, content):
+    button(page, "Name and files").click()
+    choose_file(page, content)
+
+
+def test_a_file_replaces_a_board_only_when_asked_to_and_a_table_is_one_file(open_page):
+    page = open_page("/pad")
+    for count, name in enumerate(["Ann", "Bo", "Cy", "Di"], 1):
+        open_file(page, board_file(TREE, name))
+        assert_totals(page, *[8] * count)
+    expect(page.locator("#root > .notice")).to_have_text("The file was opened as player 4.")
+    open_file(page, board_file(FIELD, "Eve"))
+    expect(page.locator(".problem")).to_have_text("The pad holds four boards already.")
+    button(page, "Replace Di’s board").click()
+    assert_totals(page, 8, 8, 8, 5)
+
+    button(page, "Name and files").click()
+    with page.expect_download() as download:
+        button(page, "Save all boards as one file").click()
+    table = download.value.path().read_bytes()
+    assert [board["name"] for board in json.loads(table)["boards"]] == ["Ann", "Bo", "Cy", "Eve"]
+
+    other = open_pad(open_page, entry("Flo", MOUNTAINS))
+    open_file(other, table)
+    button(other, "Replace all boards with the file").click()
+    assert_totals(other, 8, 8, 8, 5)
+    expect(other.locator(".player-tab .player-name")).to_have_text(["Ann", "Bo", "Cy", "Eve"])
+    button(other, "Undo").click()
+    assert_totals(other, 10)
+
+
+def test_the_t_rex_is_counted_once_the_cubes_are_marked(open_page):
+    cells = {"b1": ["yellow"], "c1": ["blue"], "e1": ["blue"], "b2": ["blue"], "e4": ["yellow"]}
+    page = open_pad(open_page, entry("Ann", cells, frog=2, panda=1), size=PHONE)
+    expect(page.locator(".pad-scoring")).to_have_text("Guide table Not the box’s · change")
+    page.get_by_role("link", name="Cards").click()
+    rung(page, "t-rex", 1).click()
+    assert_totals(page, 9)
+    button(page, "Name and files").click()
+    button(page, "Save this board as a file").click()
+    expect(page.locator(".problem")).to_contain_text("Mark where the cubes stand first")
+    button(page, "Close").click()
+
+    page.locator(".waiting-note").get_by_role("button", name="Mark the cubes").click()
+    for cell in ("b1", "b1", "e4", "c1", "e1"):  # The first tap on b1 puts the panda there.
+        spot(page, f"cell:{cell}").click()
+    assert_fits(page)
+    assert_accessible(page)
+    button(page, "All cubes are marked").click()
+    assert_totals(page, 11)
+
+    page.reload()
+    button(page, "Name and files").click()
+    with page.expect_download() as download:
+        button(page, "Save this board as a file").click()
+    saved = download.value.path().read_bytes()
+    assert json.loads(saved)["cubes"] == {"b1": "t-rex", "e4": "panda", "c1": "frog", "e1": "frog"}
+    choose_file(page, saved)
+    assert_totals(page, 11, 11)
 
 
 def test_taps_made_without_a_connection_are_scored_once_it_is_back(open_page):

@@ -1,5 +1,5 @@
-import { X } from "lucide-react";
-import { useState, type CSSProperties } from "react";
+import { MapPin, X } from "lucide-react";
+import { Fragment, useState, type CSSProperties } from "react";
 import type { CardInfo } from "../../api/types";
 import { animalUrl } from "../../art/animals";
 import { TOKEN } from "../../art/palette";
@@ -7,6 +7,7 @@ import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { CardFilter } from "../../components/CardFilter";
+import { catalog } from "../../state/catalog";
 import { findCards, NO_FILTER } from "../../state/findCards";
 import { removeCard, setCubes, shownEntry, type Pad } from "./pad";
 import { padStrings } from "./strings";
@@ -19,7 +20,7 @@ interface RowProps {
   holder?: Player;
 }
 
-/** A card's whole ladder as buttons, so that one tap says both which card and how many cubes. */
+/** A card's whole ladder as buttons, so that one tap says both which card and how many cubes. Its name is for none. */
 function CardRow({ card, placed, holder }: RowProps) {
   const [t, w] = [useStrings(padStrings), useStrings(words)];
   const name = w.card(card.id);
@@ -36,11 +37,19 @@ function CardRow({ card, placed, holder }: RowProps) {
       }));
   return (
     <li className="pad-card" style={{ "--stripe": TOKEN[card.color].top } as CSSProperties} data-card={card.id}>
-      <img src={animalUrl(card.id)} alt="" loading="lazy" />
-      <span className="pad-card-name">
-        {name}
-        {holder && <small className="muted">{t.alsoHeld(holder.name)}</small>}
-      </span>
+      <button
+        type="button"
+        className="pad-card-title"
+        title={t.holdCard}
+        aria-pressed={placed !== undefined}
+        onClick={() => (placed === undefined ? setCubes(card.id, 0) : removeCard(card.id))}
+      >
+        <img src={animalUrl(card.id)} alt="" loading="lazy" />
+        <span className="pad-card-name">
+          {name}
+          {holder && <small className="muted">{t.alsoHeld(holder.name)}</small>}
+        </span>
+      </button>
       {rungs.map(({ cubes, label, face }) => (
         <button
           key={cubes}
@@ -57,7 +66,7 @@ function CardRow({ card, placed, holder }: RowProps) {
   );
 }
 
-export function CardPicker({ pad, players }: { pad: Pad; players: Player[] }) {
+export function CardPicker({ pad, players, onMarkCubes }: { pad: Pad; players: Player[]; onMarkCubes(): void }) {
   const [t, w] = [useStrings(padStrings), useStrings(words)];
   const [filter, setFilter] = useState(NO_FILTER);
   const { cards } = shownEntry(pad);
@@ -71,14 +80,22 @@ export function CardPicker({ pad, players }: { pad: Pad; players: Player[] }) {
       ))}
     </ul>
   );
-  const spirits = found.filter((card) => card.spirit);
+  const animals = (set: string) => found.filter((card) => card.set === set && !card.spirit);
+  const groups = [
+    ...catalog().sets.map((set) => [w.set[set], animals(set)] as const),
+    [w.spirits, found.filter((card) => card.spirit)] as const,
+  ].filter(([, shown]) => shown.length > 0);
   return (
     <section className="pad-cards" aria-label={t.step.cards}>
       <div className="pad-card-list">
         <CardFilter filter={filter} onChange={setFilter} />
-        {rows(found.filter((card) => !card.spirit))}
-        {spirits.length > 0 && <h2>{w.spirits}</h2>}
-        {rows(spirits)}
+        {rows(animals("base"))}
+        {groups.map(([title, shown]) => (
+          <Fragment key={title}>
+            <h2>{title}</h2>
+            {rows(shown)}
+          </Fragment>
+        ))}
       </div>
       <div className="pad-held" role="group" aria-label={t.held}>
         {Object.keys(cards).length === 0 && <p className="muted">{t.cardsHelp}</p>}
@@ -89,6 +106,11 @@ export function CardPicker({ pad, players }: { pad: Pad; players: Player[] }) {
             <X />
           </button>
         ))}
+        {Object.values(cards).some(Boolean) && (
+          <button type="button" className="icon-button" aria-label={t.markCubes} title={t.markCubes} onClick={onMarkCubes}>
+            <MapPin />
+          </button>
+        )}
       </div>
     </section>
   );

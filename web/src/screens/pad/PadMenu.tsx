@@ -1,48 +1,83 @@
 import { Download, FolderOpen, Trash2, UserMinus } from "lucide-react";
 import { useState } from "react";
-import { post } from "../../transport";
 import { Dialog } from "../../components/Dialog";
 import { FileButton } from "../../components/FileButton";
 import { NameInput } from "../../components/NameInput";
 import { useErrorText } from "../../i18n/errors";
+import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { download } from "../../state/download";
 import { notify } from "../../state/notice";
 import { useTask } from "../../state/useTask";
-import { boardOf, clearBoards, openBoard, removePlayer, rename, shownEntry, type BoardFile, type Pad } from "./pad";
+import { ApiError, post } from "../../transport";
+import { uncountedSpirit } from "./cubes";
+import { freeSeat, obstacleTo, putAt, replaceAll, type BoardFile } from "./files";
+import { boardOf, clearBoards, currentPad, removePlayer, rename, shownEntry, type Entry, type Pad } from "./pad";
 import { padStrings } from "./strings";
 
-/** The shown player's name and board file. A file's fault stays on screen, since it has to be read and mended. */
-export function PadMenu({ pad, onClose }: { pad: Pad; onClose(): void }) {
+/** Why a file was not opened or saved, and a way to open it all the same. */
+interface Problem {
+  text: string;
+  way?: { label: string; take(): void };
+}
+
+/** The shown player's name, and files. A problem with a file stays on screen, since it has to be read and mended. */
+export function PadMenu({ pad, players, onClose }: { pad: Pad; players: Player[]; onClose(): void }) {
   const [t, w] = [useStrings(padStrings), useStrings(words)];
   const errorText = useErrorText();
-  const [problem, setProblem] = useState<string>();
-  const { run } = useTask((error) => setProblem(errorText(error)));
+  const [problem, setProblem] = useState<Problem>();
+  const { run } = useTask((error) => setProblem({ text: errorText(error) }));
   const entry = shownEntry(pad);
-  const name = entry.name.trim();
 
-  function save() {
-    download(`harmonies-board-${name || pad.seat + 1}.json`, { ...(name && { name }), ...boardOf(pad, entry) });
+  function fileOf(each: Entry) {
+    const { cubes, ...board } = boardOf(pad, each);
+    const name = each.name.trim();
+    return { ...(name && { name }), ...board, ...(Object.keys(cubes).length > 0 && { cubes }) };
+  }
+
+  function save(name: string, entries: Entry[]) {
+    const [spirit] = entries.flatMap((each) => uncountedSpirit(boardOf(pad, each)) ?? []);
+    if (spirit) return setProblem({ text: t.markBeforeSaving(w.card(spirit)) });
+    const boards = entries.map(fileOf);
+    download(`harmonies-${name}.json`, boards.length > 1 ? { boards } : boards[0]);
+  }
+
+  function putOne(seat: number, file: BoardFile) {
+    putAt(seat, file);
+    const { scoring } = currentPad();
+    const moved = seat !== pad.seat && t.openedAs(seat + 1);
+    const notes = [moved, file.scoring !== scoring && t.scoringKept(w.scoring[scoring])].filter(Boolean);
+    if (notes.length > 0) notify(notes.join(" "));
   }
 
   async function open(file: File) {
-    const board = await post<BoardFile>("/board-files", file);
-    const outcome = openBoard(board);
-    if (outcome === "other_side") return setProblem(t.otherSide(w.side[board.side]));
-    if (outcome === "table_kept") notify(t.tableKept(w.scoring[pad.scoring]));
+    const { boards } = await post<{ boards: BoardFile[] }>("/pad-files", file);
+    const [first] = boards;
+    if (!first || boards.some(({ side, scoring }) => side !== first.side || scoring !== first.scoring)) {
+      throw new ApiError(422, "mixed_boards");
+    }
+    const obstacle = obstacleTo(boards);
+    if (obstacle) {
+      const way =
+        obstacle === "full"
+          ? { label: t.replaceOne(players[pad.seat]?.name ?? ""), take: () => putOne(pad.seat, first) }
+          : { label: t.replaceAll, take: () => replaceAll(boards) };
+      return setProblem({ text: t.obstacle[obstacle](w.side[first.side]), way });
+    }
+    if (boards.length > 1) replaceAll(boards);
+    else putOne(freeSeat(), first);
     onClose();
   }
 
-  function remove() {
-    removePlayer();
+  const andClose = (act: () => void) => () => {
+    act();
     onClose();
-  }
+  };
 
   function clear() {
     clearBoards();
     notify(t.cleared);
-    onClose();
   }
 
   return (
@@ -51,23 +86,37 @@ export function PadMenu({ pad, onClose }: { pad: Pad; onClose(): void }) {
         <NameInput label={t.name} value={entry.name} onChange={rename} />
       </form>
       <div className="column pad-menu">
-        <button type="button" className="button" onClick={save}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => save(`board-${entry.name.trim() || pad.seat + 1}`, [entry])}
+        >
           <Download /> {t.save}
         </button>
+        {players.length > 1 && (
+          <button type="button" className="button" onClick={() => save("boards", pad.entries)}>
+            <Download /> {t.saveAll}
+          </button>
+        )}
         <FileButton onFile={(file) => run(() => open(file))}>
           <FolderOpen /> {t.open}
         </FileButton>
         {problem && (
           <p className="problem" role="alert">
-            {problem}
+            {problem.text}
           </p>
         )}
-        {pad.entries.length > 1 && (
-          <button type="button" className="button" onClick={remove}>
+        {problem?.way && (
+          <button type="button" className="button primary" onClick={andClose(problem.way.take)}>
+            {problem.way.label}
+          </button>
+        )}
+        {players.length > 1 && (
+          <button type="button" className="button" onClick={andClose(removePlayer)}>
             <UserMinus /> {t.removePlayer}
           </button>
         )}
-        <button type="button" className="button" onClick={clear}>
+        <button type="button" className="button" onClick={andClose(clear)}>
           <Trash2 /> {t.startOver}
         </button>
       </div>

@@ -15,10 +15,13 @@ import { playSound } from "../../state/sound";
 import { useLoad } from "../../state/useLoad";
 import { useMedia } from "../../state/useMedia";
 import { CardPicker } from "./CardPicker";
+import { uncountedSpirit, withoutCube } from "./cubes";
+import { CubesDialog } from "./CubesDialog";
 import { Explanation } from "./Explanation";
-import { boardOf, change, isBlank, paint, shownEntry, usePad } from "./pad";
+import { boardOf, change, isBlank, paint, shownEntry, showSeat, usePad } from "./pad";
 import { Palette } from "./Palette";
 import { Results, type PadResult } from "./Results";
+import { ScoringButton } from "./ScoringButton";
 import { padStrings } from "./strings";
 import { Toolbar } from "./Toolbar";
 import { useSwipe } from "./useSwipe";
@@ -36,11 +39,14 @@ export function PadScreen() {
   const { pad } = usePad();
   const [terrain, setTerrain] = useState("water");
   const [category, setCategory] = useState<Category | null>(null);
+  const [markingCubes, setMarkingCubes] = useState(false);
   const wide = useMedia("(min-width: 1150px)");
   const [address] = useSearchParams();
   const [step] = STEPS.find(([name]) => name === address.get("step")) ?? STEPS[0];
 
-  const boards = pad.entries.map((entry) => boardOf(pad, entry));
+  const entered = pad.entries.map((entry) => boardOf(pad, entry));
+  const uncounted = entered.map(uncountedSpirit);
+  const boards = entered.map((each, seat) => withoutCube(each, uncounted[seat]));
   const scored = useLoad(JSON.stringify(boards), () => post<PadResult>("/score", { boards }));
   // The last answer stays up while the next is on its way, unless it is for other players.
   const result = scored.value?.scores.length === boards.length ? scored.value : undefined;
@@ -49,7 +55,7 @@ export function PadScreen() {
   const name = players[pad.seat]?.name ?? "";
   const total = result?.scores[pad.seat]?.total;
   const marks = itemMarks(result?.boards[pad.seat]?.items.filter((item) => item.category === category) ?? []);
-  const board = { side: pad.side, cells: shownEntry(pad).cells, label: t.boardOf(name) };
+  const board = { ...boardOf(pad, shownEntry(pad)), label: t.boardOf(name) };
   const marking = { marks, fade: Object.keys(marks).length > 0 };
 
   function onCell(cell: string) {
@@ -58,24 +64,43 @@ export function PadScreen() {
   }
   const swipe = useSwipe(onCell);
 
+  function markCubesOf(seat: number) {
+    showSeat(seat);
+    setMarkingCubes(true);
+  }
+
   return (
     <Page title={t.title} className={clsx("pad", !!scored.error && "pad-stale")}>
       <Toolbar players={players} result={result} />
       {!!scored.error && <Waiting error={scored.error} reload={scored.reload} />}
+      {uncounted.map(
+        (spirit, seat) =>
+          spirit && (
+            <div key={seat} className="waiting-note">
+              <p>{t.uncounted(w.card(spirit), players[seat]?.name ?? "")}</p>
+              <button type="button" className="button" onClick={() => markCubesOf(seat)}>
+                {t.markCubes}
+              </button>
+            </div>
+          ),
+      )}
       <p className="visually-hidden" role="status">
         {total !== undefined && `${name}, ${w.points(total)}`}
       </p>
       <div className="pad-steps" aria-busy={!scored.fresh && !scored.error}>
         {(wide || step === "board") && (
           <section className="pad-board" aria-label={t.step.board}>
-            <SideChoice value={pad.side} onChange={(side) => change({ side })} />
+            <div className="pad-rules">
+              <SideChoice value={pad.side} onChange={(side) => change({ side })} />
+              <ScoringButton scoring={pad.scoring} />
+            </div>
             <div className="pad-stage" {...swipe}>
               <Board {...board} {...(wide && marking)} onCell={onCell} />
             </div>
             <Palette terrain={terrain} onChange={setTerrain} />
           </section>
         )}
-        {(wide || step === "cards") && <CardPicker key={pad.seat} pad={pad} players={players} />}
+        {(wide || step === "cards") && <CardPicker key={pad.seat} pad={pad} players={players} onMarkCubes={() => setMarkingCubes(true)} />}
         {(wide || step === "score") && (
           <section className="pad-score" aria-label={t.step.score}>
             <div className="panel">
@@ -111,6 +136,7 @@ export function PadScreen() {
           ))}
         </nav>
       )}
+      {markingCubes && <CubesDialog name={name} onClose={() => setMarkingCubes(false)} />}
     </Page>
   );
 }

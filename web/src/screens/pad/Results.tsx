@@ -17,7 +17,7 @@ interface Props {
   players: Player[];
 }
 
-/** Who won, everyone's score by category, and how the other table would have it. */
+/** Who won, everyone's score by category, and the result under the other scoring table. */
 export function Results({ scoring, result, players }: Props) {
   const [t, w] = [useStrings(padStrings), useStrings(words)];
   const { other } = result;

@@ -4,12 +4,10 @@ import { PlayerTabs } from "../../components/table/PlayerTabs";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
-import { addPlayer, showSeat, undo, usePad } from "./pad";
+import { addPlayer, MOST_PLAYERS, showSeat, undo, usePad } from "./pad";
 import { PadMenu } from "./PadMenu";
 import type { PadResult } from "./Results";
 import { padStrings } from "./strings";
-
-const MOST_PLAYERS = 4;
 
 /** The players with their totals, and what acts on the whole pad. Pressing the shown player again offers their name. */
 export function Toolbar({ players, result }: { players: Player[]; result?: PadResult }) {
@@ -51,7 +49,7 @@ export function Toolbar({ players, result }: { players: Player[]; result?: PadRe
       >
         <Ellipsis />
       </button>
-      {menuOpen && <PadMenu pad={pad} onClose={() => setMenuOpen(false)} />}
+      {menuOpen && <PadMenu pad={pad} players={players} onClose={() => setMenuOpen(false)} />}
     </div>
   );
 }

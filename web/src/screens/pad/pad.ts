@@ -1,17 +1,19 @@
 /** What has been entered in the score pad, kept in the browser together with the steps that undo goes back through. */
-import type { Api, Scoring, Side } from "../../api/types";
+import type { Scoring, Side } from "../../api/types";
 import { findCard, sideCells, terrainOf, tokensOf } from "../../state/catalog";
 import { stored } from "../../state/stored";
+import { fittingCubes, type CubeBoard } from "./cubes";
 
 const UNDO_STEPS = 200;
-
-export type BoardFile = Api<"BoardFile">;
+export const MOST_PLAYERS = 4;
 
 /** One player's board. `cells` may hold cells of the other side, so that changing the side and back loses nothing. */
 export interface Entry {
   name: string;
-  cells: BoardFile["cells"];
-  cards: BoardFile["cards"];
+  cells: CubeBoard["cells"];
+  cards: CubeBoard["cards"];
+  /** As they were marked. A mark that no longer fits its cell or card is left out of `boardOf`. */
+  cubes?: CubeBoard["cubes"];
 }
 
 export interface Pad {
@@ -30,7 +32,7 @@ export const usePad = stored<{ pad: Pad; past: Pad[]; naming: boolean }>("pad", 
   naming: false,
 });
 
-const current = () => usePad.getState().pad;
+export const currentPad = () => usePad.getState().pad;
 
 export const shownEntry = ({ entries, seat }: Pad) => entries[seat] ?? BLANK;
 
@@ -40,11 +42,12 @@ const keeping = <Value>(table: Record<string, Value>, keep: (key: string) => boo
   Object.fromEntries(Object.entries(table).filter(([key]) => keep(key)));
 
 /** An entry as a board file, without its name. */
-export function boardOf({ side, scoring }: Pad, { cells, cards }: Entry) {
-  return { side, scoring, cells: keeping(cells, (cell) => sideCells(side).some(({ id }) => id === cell)), cards };
+export function boardOf({ side, scoring }: Pad, { cells: entered, cards, cubes = {} }: Entry) {
+  const cells = keeping(entered, (cell) => sideCells(side).some(({ id }) => id === cell));
+  return { side, scoring, cells, cards, cubes: fittingCubes({ cells, cards, cubes }) };
 }
 
-/** Make one step that can be undone. The letters of a name, typed one after another, are a single step. */
+/** Make one step that can be undone. The letters of a name, typed one after another (`naming`), are a single step. */
 export function change(changes: Partial<Pad>, naming = false) {
   usePad.setState((state) => ({
     pad: { ...state.pad, ...changes },
@@ -57,10 +60,10 @@ export function undo() {
   usePad.setState(({ pad, past }) => ({ pad: past.at(-1) ?? pad, past: past.slice(0, -1), naming: false }));
 }
 
-export const showSeat = (seat: number) => usePad.setState({ pad: { ...current(), seat }, naming: false });
+export const showSeat = (seat: number) => usePad.setState({ pad: { ...currentPad(), seat }, naming: false });
 
 function withEntry(changes: Partial<Entry>): Pick<Pad, "entries"> {
-  const { entries, seat } = current();
+  const { entries, seat } = currentPad();
   return { entries: entries.map((entry, index) => (index === seat ? { ...entry, ...changes } : entry)) };
 }
 
@@ -68,7 +71,7 @@ export const rename = (name: string) => change(withEntry({ name }), true);
 
 /** Says whether the cell changed. */
 export function paint(cell: string, terrain: string): boolean {
-  const { cells } = shownEntry(current());
+  const { cells } = shownEntry(currentPad());
   if (terrainOf(cells[cell] ?? []) === terrain) return false;
   const tokens = tokensOf(terrain);
   change(withEntry({ cells: tokens.length ? { ...cells, [cell]: tokens } : keeping(cells, (id) => id !== cell) }));
@@ -77,33 +80,23 @@ export function paint(cell: string, terrain: string): boolean {
 
 /** Choosing a spirit replaces the one chosen before. */
 export function setCubes(card: string, cubes: number) {
-  const { cards } = shownEntry(current());
+  const { cards } = shownEntry(currentPad());
   const others = keeping(cards, (id) => !(findCard(id)?.spirit && findCard(card)?.spirit));
   change(withEntry({ cards: { ...others, [card]: cubes } }));
 }
 
-export const removeCard = (card: string) =>
-  change(withEntry({ cards: keeping(shownEntry(current()).cards, (id) => id !== card) }));
+export const markCubes = (cubes: CubeBoard["cubes"]) => change(withEntry({ cubes }));
 
-export const addPlayer = () => change({ entries: [...current().entries, BLANK], seat: current().entries.length });
+export const removeCard = (card: string) =>
+  change(withEntry({ cards: keeping(shownEntry(currentPad()).cards, (id) => id !== card) }));
+
+export const addPlayer = () => change({ entries: [...currentPad().entries, BLANK], seat: currentPad().entries.length });
 
 export function removePlayer() {
-  const { entries, seat } = current();
+  const { entries, seat } = currentPad();
   change({ entries: entries.filter((_, index) => index !== seat), seat: Math.max(0, seat - 1) });
 }
 
 /** The players stay, since the same people usually play again. */
 export const clearBoards = () =>
-  change({ entries: current().entries.map(({ name }) => ({ ...BLANK, name })), seat: 0 });
-
-/**
- * Put a file's board in the shown player's place. The file sets the side and the table only while nobody else has
- * entered anything, so that it never changes another player's score.
- */
-export function openBoard({ side, scoring, name, cells, cards }: BoardFile): "opened" | "table_kept" | "other_side" {
-  const pad = current();
-  const alone = pad.entries.every((entry, index) => index === pad.seat || isBlank(entry));
-  if (!alone && side !== pad.side) return "other_side";
-  change({ ...withEntry({ name: name ?? shownEntry(pad).name, cells, cards }), ...(alone && { side, scoring }) });
-  return alone || scoring === pad.scoring ? "opened" : "table_kept";
-}
+  change({ entries: currentPad().entries.map(({ name }) => ({ ...BLANK, name })), seat: 0 });

@@ -5,6 +5,7 @@ import { politely, usePlayers, type Player } from "../i18n/players";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
 import { isMyMove, putAway, useGames, type Summary } from "../state/games";
+import { isSolo, outcomeOf, whyNotOwn } from "../state/results";
 import { useLanguage } from "../state/settings";
 import "./GameList.css";
 
@@ -15,9 +16,12 @@ const strings = defineStrings({
     waiting: "Waiting for players",
     putAway: "Put away, under My results",
     bringBack: "Bring back to the home page",
-    won: "Won",
-    shared: "Shared win",
-    finished: "Finished",
+    invited: "Invited to a rematch",
+    paused: "Paused",
+    until: (time: string) => `Turn ends ${time}`,
+    outcome: { won: "Won", shared: "Shared win", lost: "Lost" },
+    wonBy: (winners: Player[]) => `${winners.map(({ name }) => name).join(", ")} won`,
+    notOwn: { shared: "On a shared screen", played_on: "Played on from a replay", bot_played: "A bot played part of it" },
     daily: (date: string) => `Daily deal ${date}`,
   },
   ko: {
@@ -26,38 +30,44 @@ const strings = defineStrings({
     waiting: "친구를 기다리는 중",
     putAway: "내 전적에 보관하기",
     bringBack: "홈으로 꺼내기",
-    won: "승리",
-    shared: "공동 승리",
-    finished: "끝남",
+    invited: "재대결 초대",
+    paused: "일시 정지",
+    until: (time) => `${time}까지`,
+    outcome: { won: "승리", shared: "공동 승리", lost: "패배" },
+    wonBy: (winners) => `${winners.map(politely).join(", ")} 승리`,
+    notOwn: { shared: "한 화면에서 함께 함", played_on: "다시 보기에서 이어 함", bot_played: "봇이 대신 둔 차례 있음" },
     daily: (date) => `오늘의 도전 ${date}`,
   },
 });
-
-/** Whether the one seat of this browser won against others. */
-export const isMyWin = ({ seats, yours, winners }: Summary) =>
-  seats.length > 1 && yours.length === 1 && yours.every((seat) => winners.includes(seat));
 
 function Entry({ game }: { game: Summary }) {
   const [t, w] = [useStrings(strings), useStrings(words)];
   const language = useLanguage();
   const players = usePlayers(game.seats);
   const mover = players[game.to_move ?? -1];
+  const over = game.status === "over";
+  const notOwn = over ? whyNotOwn(game) : undefined;
+  const invited = game.status === "waiting" && game.yours.some((seat) => game.seats[seat]?.invited);
+  const won = over && !notOwn && !isSolo(game) && outcomeOf(game) !== "lost";
+  const when = (seconds: number) =>
+    new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 
   function status() {
-    if (game.status === "waiting") return t.waiting;
-    if (game.status === "playing" && mover) return isMyMove(game) ? t.yourTurn : t.turnOf(mover);
+    if (game.status === "waiting") return invited ? t.invited : t.waiting;
+    if (game.paused) return t.paused;
+    if (mover) return isMyMove(game) && (game.yours.length === 1) ? t.yourTurn : t.turnOf(mover);
     if (game.suns !== null) return w.suns(game.suns);
-    return isMyWin(game) ? (game.winners.length > 1 ? t.shared : t.won) : t.finished;
+    return notOwn ? t.wonBy(players.filter((_, seat) => game.winners.includes(seat))) : t.outcome[outcomeOf(game)];
   }
 
   const facts = [
-    game.daily
-      ? t.daily(game.daily)
-      : new Date(game.updated * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
+    game.deadline ? t.until(when(game.deadline)) : game.daily ? t.daily(game.daily) : when(game.updated),
     w.side[game.side],
     w.scoring[game.scoring],
     game.spirits && w.spirits,
+    ...game.sets.map((set) => w.set[set]),
     game.status === "playing" && w.round(game.round),
+    notOwn && t.notOwn[notOwn],
   ];
   return (
     <Link href={`/game/${game.id}`} className="game-entry">
@@ -68,7 +78,7 @@ function Entry({ game }: { game: Summary }) {
           </span>
         ))}
       </span>
-      <span className={clsx("badge", (isMyMove(game) || isMyWin(game)) && "badge-strong")}>{status()}</span>
+      <span className={clsx("badge", (isMyMove(game) || invited || won) && "badge-strong")}>{status()}</span>
       <span className="muted">{facts.filter(Boolean).join(" · ")}</span>
     </Link>
   );

@@ -5,6 +5,7 @@ import { Page } from "../../components/Page";
 import { Waiting } from "../../components/Waiting";
 import { defineStrings, useStrings } from "../../i18n/strings";
 import { myGames, mySeat, startGame } from "../../state/games";
+import { ownResults } from "../../state/results";
 import { useLanguage } from "../../state/settings";
 import { today, useToday } from "../../state/today";
 import { useLoad } from "../../state/useLoad";
@@ -42,8 +43,7 @@ export function DailyScreen() {
   const dailies = games.value?.filter((game) => game.daily) ?? [];
   const todays = dailies.filter((game) => game.daily === date);
   const unfinished = todays.find((game) => game.status !== "over");
-  const [best] = todays
-    .filter((game) => game.status === "over")
+  const [best] = ownResults(todays)
     .map((game) => ({ total: game.totals[0] ?? 0, suns: game.suns ?? 0 }))
     .sort((a, b) => b.total - a.total);
   const start = async () => navigate(await startGame({ daily: today(), seats: [mySeat()] }));

@@ -109,7 +109,7 @@ class Staged:
     """A game between people on a known deal, which can be played on through the API to reach a scene."""
 
     def __init__(self, server, names=("Ann", "Bo"), seed=1, **options):
-        rules = {"side": "A", "scoring": "guide", "spirits": False, "seed": seed}
+        rules = {"side": "A", "scoring": "guide", "spirits": False, "seed": seed, "sets": []}
         rules |= {name: options[name] for name in rules if name in options}
         seats = [{"kind": "human", "name": name} for name in names]
         created = httpx.post(f"{server.url}/api/games", json={**rules, **options, "seats": seats}).json()

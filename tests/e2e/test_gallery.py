@@ -93,4 +93,15 @@ def test_habitats_and_the_sets_are_put_into_words(open_page):
         "t-rex": "2 points for each animal cube joined to it",
     }.items():
         expect(gallery.locator(f'[data-card="{card}"]')).to_contain_text(words)
+    habitat = gallery.locator('[data-card="piranha"] .habitat')
+    views = {habitat.inner_html()}
+    button(gallery, "Mirror the habitat: Piranha").click()
+    mirrored = habitat.inner_html()
+    button(gallery, "Mirror the habitat: Piranha").click()
+    for _ in range(5):
+        button(gallery, "Rotate the habitat: Piranha").click()
+        views.add(habitat.inner_html())
+    assert len(views) == 6
+    assert mirrored not in views
+    expect(button(gallery, "Mirror the habitat: Yak")).to_have_count(0)
     expect(gallery.get_by_role("heading", level=2)).to_contain_text(["Animal cards", "Spirits", "Pulse", "T-Rex"])

@@ -21,7 +21,11 @@ const strings = defineStrings({
     until: (time: string) => `Turn ends ${time}`,
     outcome: { won: "Won", shared: "Shared win", lost: "Lost" },
     wonBy: (winners: Player[]) => `${winners.map(({ name }) => name).join(", ")} won`,
-    notOwn: { shared: "On a shared screen", played_on: "Played on from a replay", bot_played: "A bot played part of it" },
+    notOwn: {
+      shared: "On a shared screen",
+      played_on: "Played on from a replay",
+      bot_played: "A bot played part of it",
+    },
     daily: (date: string) => `Daily deal ${date}`,
   },
   ko: {
@@ -55,7 +59,7 @@ function Entry({ game }: { game: Summary }) {
   function status() {
     if (game.status === "waiting") return invited ? t.invited : t.waiting;
     if (game.paused) return t.paused;
-    if (mover) return isMyMove(game) && (game.yours.length === 1) ? t.yourTurn : t.turnOf(mover);
+    if (mover) return isMyMove(game) && game.yours.length === 1 ? t.yourTurn : t.turnOf(mover);
     if (game.suns !== null) return w.suns(game.suns);
     return notOwn ? t.wonBy(players.filter((_, seat) => game.winners.includes(seat))) : t.outcome[outcomeOf(game)];
   }

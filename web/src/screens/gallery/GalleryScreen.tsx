@@ -1,4 +1,4 @@
-import { RotateCw } from "lucide-react";
+import { FlipHorizontal2, RotateCw } from "lucide-react";
 import { useState } from "react";
 import type { CardInfo } from "../../api/types";
 import { CardButton } from "../../components/Card";
@@ -18,9 +18,10 @@ function GalleryCard({ card, onOpen }: { card: CardInfo; onOpen(): void }) {
   const [t, w] = [useStrings(galleryStrings), useStrings(words)];
   const { scores } = useCardText(card);
   const [turn, setTurn] = useState(0);
+  const [mirror, setMirror] = useState(false);
   return (
     <li className="gallery-card" data-card={card.id}>
-      <CardButton id={card.id} turn={turn} verb={t.details} onClick={onOpen} />
+      <CardButton id={card.id} turn={turn} mirror={mirror} verb={t.details} onClick={onOpen} />
       <button
         type="button"
         className="icon-button"
@@ -29,6 +30,18 @@ function GalleryCard({ card, onOpen }: { card: CardInfo; onOpen(): void }) {
       >
         <RotateCw style={{ rotate: `${turn * 60}deg` }} />
       </button>
+      {card.mirrored && (
+        <button
+          type="button"
+          className="icon-button gallery-mirror"
+          data-repeats
+          aria-label={t.mirror(w.card(card.id))}
+          aria-pressed={mirror}
+          onClick={() => setMirror(!mirror)}
+        >
+          <FlipHorizontal2 />
+        </button>
+      )}
       {card.spirit && <p className="muted">{scores}</p>}
     </li>
   );

@@ -10,6 +10,7 @@ export const galleryStrings = defineStrings({
       "t-rex": "A spirit that scores by where your cubes stand.",
     }),
     details: "Details",
+    mirror: (card: string) => `Mirror the habitat: ${card}`,
     rotate: (card: string) => `Rotate the habitat: ${card}`,
   },
   ko: {
@@ -21,6 +22,7 @@ export const galleryStrings = defineStrings({
       "t-rex": "큐브가 놓인 자리에 따라 점수를 주는 정령이에요.",
     },
     details: "자세히 보기",
+    mirror: (card) => `${card} 서식지 뒤집기`,
     rotate: (card) => `${card} 서식지 돌리기`,
   },
 });

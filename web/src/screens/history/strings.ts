@@ -30,6 +30,7 @@ export const historyStrings = defineStrings({
     versus: "대전",
     best: "최고",
     mean: "평균",
-    leftOut: (games) => `봇이 대신 두었거나, 다시 보기에서 이어 했거나, 한 화면에서 함께 한 ${games}판은 세지 않았어요.`,
+    leftOut: (games) =>
+      `봇이 대신 두었거나, 다시 보기에서 이어 했거나, 한 화면에서 함께 한 ${games}판은 세지 않았어요.`,
   },
 });

@@ -125,7 +125,7 @@ export function HomeScreen() {
   const [t, w] = [useStrings(homeStrings), useStrings(words)];
   const welcomed = useSettings((settings) => settings.welcomed);
   const { keys, putAway } = useGames();
-  const held = Object.keys(keys);
+  const held = Object.keys(keys).filter((id) => keys[id]?.length);
   const games = useLoad(held.join(), myGames, () => REFRESH_MS);
   const open = games.value?.filter((game) => game.status !== "over" && !putAway.includes(game.id));
   const newcomer = held.length === 0;

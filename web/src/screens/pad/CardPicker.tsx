@@ -107,7 +107,13 @@ export function CardPicker({ pad, players, onMarkCubes }: { pad: Pad; players: P
           </button>
         ))}
         {Object.values(cards).some(Boolean) && (
-          <button type="button" className="icon-button" aria-label={t.markCubes} title={t.markCubes} onClick={onMarkCubes}>
+          <button
+            type="button"
+            className="icon-button"
+            aria-label={t.markCubes}
+            title={t.markCubes}
+            onClick={onMarkCubes}
+          >
             <MapPin />
           </button>
         )}

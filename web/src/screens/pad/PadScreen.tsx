@@ -100,7 +100,9 @@ export function PadScreen() {
             <Palette terrain={terrain} onChange={setTerrain} />
           </section>
         )}
-        {(wide || step === "cards") && <CardPicker key={pad.seat} pad={pad} players={players} onMarkCubes={() => setMarkingCubes(true)} />}
+        {(wide || step === "cards") && (
+          <CardPicker key={pad.seat} pad={pad} players={players} onMarkCubes={() => setMarkingCubes(true)} />
+        )}
         {(wide || step === "score") && (
           <section className="pad-score" aria-label={t.step.score}>
             <div className="panel">

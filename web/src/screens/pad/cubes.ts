@@ -16,7 +16,9 @@ const standsOn = (card: string, { cells }: CubeBoard, cell: string) =>
 /** Each card with cubes that are placed but not yet marked on a cell, and how many. */
 export function unmarkedCubes({ cards, cubes }: CubeBoard): [card: string, count: number][] {
   const marked = (card: string) => Object.values(cubes).filter((each) => each === card).length;
-  return Object.entries(cards).flatMap(([card, placed]) => (placed > marked(card) ? [[card, placed - marked(card)]] : []));
+  return Object.entries(cards).flatMap(([card, placed]) =>
+    placed > marked(card) ? [[card, placed - marked(card)]] : [],
+  );
 }
 
 /** The cards whose unmarked cubes could stand on this cell. */
@@ -26,7 +28,8 @@ export const cardsFor = (board: CubeBoard, cell: string) =>
 /** The marks that still hold after cells were repainted or cards changed. */
 export function fittingCubes(board: CubeBoard): CubeBoard["cubes"] {
   const kept: CubeBoard = { ...board, cubes: {} };
-  for (const [cell, card] of Object.entries(board.cubes)) if (cardsFor(kept, cell).includes(card)) kept.cubes[cell] = card;
+  for (const [cell, card] of Object.entries(board.cubes))
+    if (cardsFor(kept, cell).includes(card)) kept.cubes[cell] = card;
   return kept.cubes;
 }
 

@@ -7,7 +7,7 @@ export type BoardFile = Api<"BoardFile">;
 /** Why a file can't simply be added: it is a whole table, it is for the other side, or all four places are in use. */
 export type Obstacle = "table" | "other_side" | "full";
 
-const entryOf = ({ name, cells, cards, cubes }: BoardFile, before?: Entry): Entry => ({
+const entryOf = ({ name, cells, cards, cubes = {} }: BoardFile, before?: Entry): Entry => ({
   name: name ?? before?.name ?? "",
   cells,
   cards,

@@ -9,7 +9,9 @@ import { GameScreen } from "./screens/game/GameScreen";
 import { GuideScreen } from "./screens/guide/GuideScreen";
 import { HistoryScreen } from "./screens/history/HistoryScreen";
 import { HomeScreen } from "./screens/home/HomeScreen";
+import { AdviceScreen } from "./screens/pad/AdviceScreen";
 import { PadScreen } from "./screens/pad/PadScreen";
+import { RetryScreen } from "./screens/practice/RetryScreen";
 import { ReplayScreen } from "./screens/replay/ReplayScreen";
 import { DealScreen } from "./screens/setup/DealScreen";
 import { SetupScreen } from "./screens/setup/SetupScreen";
@@ -32,12 +34,16 @@ export function App() {
           <Route path="/deal/:id/:step?">{({ id, step }) => <DealScreen id={id} step={Number(step ?? 0)} />}</Route>
           <Route path="/game/:id">{({ id }) => <GameScreen id={id} />}</Route>
           <Route path="/replay/:id/:step?">{({ id, step }) => <ReplayScreen id={id} step={step} />}</Route>
+          <Route path="/retry/:id/:step">
+            {({ id, step }) => <RetryScreen key={step} id={id} step={Number(step)} />}
+          </Route>
           <Route path="/daily" component={DailyScreen} />
           <Route path="/history" component={HistoryScreen} />
           <Route path="/tutorial" component={TutorialScreen} />
           <Route path="/rules" component={GuideScreen} />
           <Route path="/cards" component={GalleryScreen} />
           <Route path="/pad" component={PadScreen} />
+          <Route path="/pad/advice" component={AdviceScreen} />
           <Route component={NotFound} />
         </Switch>
       </Crashed>

@@ -1,31 +1,172 @@
-import type { Api } from "../api/types";
+import { CircleHelp, Minus, Plus } from "lucide-react";
+import { useState } from "react";
+import { CATEGORIES, type Api, type Category } from "../api/types";
 import { facts } from "../i18n/facts";
 import type { Player } from "../i18n/players";
 import { defineStrings, useStrings } from "../i18n/strings";
+import { words } from "../i18n/words";
+import { Dialog } from "./Dialog";
+import "./AdviceText.css";
 
 const strings = defineStrings({
-  en: { expected: (points: number) => `Expected final score: ${points}.` },
-  ko: { expected: (points) => `예상 최종 점수는 ${points}점이에요.` },
+  en: {
+    expected: (points: number) => `Expected final score: ${points}.`,
+    chance: (percent: number) => `${percent}% to win.`,
+    why: "Why?",
+    against: (name: string) => `Compared with “${name}”`,
+    does: "What this turn does",
+    parts: "Expected final points",
+    thisTurn: "This turn",
+    laterCards: "Cards taken later",
+    winChance: "Chance to win",
+    assumes: "These are estimates, if everyone plays like the Hard bot from here.",
+  },
+  ko: {
+    expected: (points) => `예상 최종 점수 ${points}점.`,
+    chance: (percent) => `이길 확률 ${percent}%.`,
+    why: "왜 그럴까요?",
+    against: (name) => `‘${name}’에 비하면`,
+    does: "이 차례에 하는 일",
+    parts: "예상 최종 점수",
+    thisTurn: "이 수",
+    laterCards: "앞으로 가져올 카드",
+    winChance: "이길 확률",
+    assumes: "여기서부터 모두가 고급 봇처럼 둔다고 보고 어림한 값이에요.",
+  },
 });
 
-/** The facts come weightiest first, and a phone has room for this many. */
-const MOST_FACTS = 4;
+/** The weightiest come first, and a phone has room for this many. The rest are in the details. */
+const MOST_LINES = 3;
 const NOBODY = { name: "", bot: true };
 
-interface Props {
-  advice: Pick<Api<"Hint">["advice"][number], "expected_score" | "facts">;
-  players: Player[];
+export type Advice = Api<"Hint">["advice"][number];
+
+/** The turn that a piece of advice gives its reasons against. */
+export interface Alternative {
+  name: string;
+  advice: Advice;
 }
 
-/** What the coach expects of a turn, and why. */
-export function AdviceText({ advice, players }: Props) {
-  const [t, told] = [useStrings(strings), useStrings(facts)];
-  const reasons = advice.facts.flatMap(
-    ({ code, params }) => told[code]?.(params, players[Number(params.seat)] ?? NOBODY) ?? [],
+interface Props {
+  advice: Advice;
+  players: Player[];
+  other?: Alternative;
+}
+
+const percent = (chance: number) => Math.round(chance * 100);
+
+function useLines(told: Advice["facts"], players: Player[]) {
+  const table = useStrings(facts);
+  return told.flatMap(({ code, params }) => {
+    const text = table[code]?.(params, players[Number(params.seat)] ?? NOBODY);
+    return text ? { text, gain: code.endsWith("_gain"), loss: code.endsWith("_loss") } : [];
+  });
+}
+
+function Lines({ lines }: { lines: ReturnType<typeof useLines> }) {
+  return (
+    <ul className="advice-lines">
+      {lines.map(({ text, gain, loss }) => (
+        <li key={text}>
+          {gain && <Plus className="advice-gain" />}
+          {loss && <Minus className="advice-loss" />}
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The expected final points by category and by card, beside those of the other turn. */
+function Parts({ advice, other }: Omit<Props, "players">) {
+  const [t, w] = [useStrings(strings), useStrings(words)];
+  const turns = [{ name: t.thisTurn, advice }, ...(other ? [other] : [])];
+  const worth = (part: string) => turns.map((turn) => turn.advice.expected[part]);
+  const all = [...new Set(turns.flatMap((turn) => Object.keys(turn.advice.expected)))];
+  const parts = [...all.filter((part) => part !== "later_cards"), "later_cards"].filter((part) =>
+    worth(part).some(Boolean),
+  );
+  const nameOf = (part: string) =>
+    part === "later_cards"
+      ? t.laterCards
+      : CATEGORIES.includes(part as Category)
+        ? w.category[part as Category]
+        : w.card(part);
+  const row = (name: string, values: string[]) => (
+    <tr key={name}>
+      <th scope="row">{name}</th>
+      {values.map((value, column) => (
+        <td key={column}>{value}</td>
+      ))}
+    </tr>
   );
   return (
-    <p>
-      <b>{t.expected(Math.round(advice.expected_score))}</b> {reasons.slice(0, MOST_FACTS).join(" · ")}
-    </p>
+    <table className="advice-parts">
+      <thead>
+        <tr>
+          {[t.parts, ...turns.map(({ name }) => name)].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {parts.map((part) =>
+          row(
+            nameOf(part),
+            worth(part).map((points) => points?.toFixed(1) ?? "–"),
+          ),
+        )}
+      </tbody>
+      <tfoot>
+        {row(
+          w.total,
+          turns.map((turn) => turn.advice.expected_score.toFixed(1)),
+        )}
+        {advice.win_chance !== null &&
+          row(
+            t.winChance,
+            turns.map((turn) => `${percent(turn.advice.win_chance ?? 0)}%`),
+          )}
+      </tfoot>
+    </table>
+  );
+}
+
+/** What the coach expects of a turn and how it differs from another, with the whole account one tap away. */
+export function AdviceText({ advice, players, other }: Props) {
+  const t = useStrings(strings);
+  const [open, setOpen] = useState(false);
+  const [reasons, deeds] = [useLines(advice.reasons, players), useLines(advice.facts, players)];
+  return (
+    <div className="advice">
+      <div>
+        <b>
+          {t.expected(Math.round(advice.expected_score))}{" "}
+          {advice.win_chance !== null && t.chance(percent(advice.win_chance))}
+        </b>{" "}
+        <Lines lines={(reasons.length > 0 ? reasons : deeds).slice(0, MOST_LINES)} />
+      </div>
+      <button type="button" className="icon-button" aria-label={t.why} title={t.why} onClick={() => setOpen(true)}>
+        <CircleHelp />
+      </button>
+      {open && (
+        <Dialog title={t.why} onClose={() => setOpen(false)}>
+          {other && reasons.length > 0 && (
+            <section>
+              <h3>{t.against(other.name)}</h3>
+              <Lines lines={reasons} />
+            </section>
+          )}
+          <section>
+            <h3>{t.does}</h3>
+            <Lines lines={deeds} />
+          </section>
+          <Parts advice={advice} other={other} />
+          <p className="muted">{t.assumes}</p>
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -1,9 +1,12 @@
 import clsx from "clsx";
+import { useState } from "react";
 import type { Scene } from "../../api/types";
 import { StackIcon } from "../../art/Stack";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { CardButton } from "../Card";
+import { Dialog } from "../Dialog";
+import { BagContents } from "./BagContents";
 import { tableStrings } from "./strings";
 import { useCardPress } from "./useCardPress";
 import type { Turn } from "./useTurn";
@@ -17,37 +20,52 @@ interface Props {
 /** Where no hand is drawn, as in a replay, `withHand` leaves the tokens still to be placed on their pile. */
 export function Piles({ scene, turn, withHand }: Props & { withHand: boolean }) {
   const [t, w] = [useStrings(tableStrings), useStrings(words)];
+  const [bagOpen, setBagOpen] = useState(false);
   const wanted = !!turn.choices && !scene.pile_taken && !scene.choosing_spirit;
   const inHand = withHand && scene.hand.length > 0 ? scene.pile_taken - 1 : undefined;
   const piles = scene.piles.map((pile, index) => (index === inHand ? scene.hand : pile));
   return (
-    <section className={clsx("piles", wanted && "wanted")} aria-label={t.piles} data-spot="piles">
-      {piles.map((pile, index) => (
+    <>
+      <section className={clsx("piles", wanted && "wanted")} aria-label={t.piles} data-spot="piles">
+        {piles.map((pile, index) => (
+          <button
+            key={index}
+            type="button"
+            className={clsx("pile", index === inHand && "in-hand")}
+            data-spot={`pile:${index + 1}`}
+            aria-label={t.pile(index + 1, pile.map((color) => w.color[color]).join(", "))}
+            aria-disabled={!wanted}
+            onClick={() => pile.length > 0 && turn.takePile(index + 1)}
+          >
+            {pile.map((color, place) => (
+              <StackIcon key={`${place}${color}`} tokens={[color]} />
+            ))}
+          </button>
+        ))}
         <button
-          key={index}
           type="button"
-          className={clsx("pile", index === inHand && "in-hand")}
-          data-spot={`pile:${index + 1}`}
-          aria-label={t.pile(index + 1, pile.map((color) => w.color[color]).join(", "))}
-          aria-disabled={!wanted}
-          onClick={() => pile.length > 0 && turn.takePile(index + 1)}
+          className="bag"
+          aria-label={t.bagLeft(scene.bag)}
+          title={t.bagLeft(scene.bag)}
+          data-spot="bag"
+          onClick={() => setBagOpen(true)}
         >
-          {pile.map((color, place) => (
-            <StackIcon key={`${place}${color}`} tokens={[color]} />
-          ))}
+          <svg viewBox="0 0 48 50">
+            <path d="M15 3q4 3 9 0 5 3 9 0l-3 10H18Z" fill="#9c7b4c" />
+            <path d="M18 12h12q15 11 15 25 0 11-21 11T3 37q0-14 15-25Z" fill="#7d5f35" />
+            <path d="M16 13h16" stroke="#f0cf7a" strokeWidth="3" strokeLinecap="round" />
+            <text x="24" y="39" textAnchor="middle" fontSize="17" fontWeight="700" fill="#fff">
+              {scene.bag}
+            </text>
+          </svg>
         </button>
-      ))}
-      <div className="bag" role="img" aria-label={t.bagLeft(scene.bag)} title={t.bagLeft(scene.bag)} data-spot="bag">
-        <svg viewBox="0 0 48 50">
-          <path d="M15 3q4 3 9 0 5 3 9 0l-3 10H18Z" fill="#9c7b4c" />
-          <path d="M18 12h12q15 11 15 25 0 11-21 11T3 37q0-14 15-25Z" fill="#7d5f35" />
-          <path d="M16 13h16" stroke="#f0cf7a" strokeWidth="3" strokeLinecap="round" />
-          <text x="24" y="39" textAnchor="middle" fontSize="17" fontWeight="700" fill="#fff">
-            {scene.bag}
-          </text>
-        </svg>
-      </div>
-    </section>
+      </section>
+      {bagOpen && (
+        <Dialog title={t.bagLeft(scene.bag)} onClose={() => setBagOpen(false)}>
+          <BagContents scene={scene} />
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -1,10 +1,9 @@
-import clsx from "clsx";
 import { Lightbulb, LoaderCircle, X } from "lucide-react";
 import { useState } from "react";
 import { request } from "../../transport";
 import { endsTurn } from "../../api/notation";
 import type { Api } from "../../api/types";
-import { AdviceText } from "../../components/AdviceText";
+import { IdeaButtons, IdeaText } from "../../components/Ideas";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
@@ -54,24 +53,10 @@ export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
   }
   return {
     preview: { seat: view.to_move ?? 0, actions: advice.actions, board: advice.board },
-    prompt: <AdviceText advice={advice} players={players} />,
+    prompt: <IdeaText ideas={options} chosen={chosen} players={players} />,
     controls: (
       <>
-        {options.map((option, index) => (
-          <button
-            key={index}
-            type="button"
-            className={clsx("button fill hint-option", index === chosen && "primary")}
-            aria-pressed={index === chosen}
-            autoFocus={index === 0}
-            onClick={() => setChosen(index)}
-          >
-            <small>
-              {t.option} {index + 1}
-            </small>{" "}
-            {Math.round(option.expected_score)}
-          </button>
-        ))}
+        <IdeaButtons ideas={options} chosen={chosen} onChoose={setChosen} />
         <button type="button" className="button" onClick={() => follow(advice.actions)}>
           {t.follow}
         </button>

@@ -3,7 +3,9 @@ import { Page } from "../../components/Page";
 import { Waiting } from "../../components/Waiting";
 import { useStrings } from "../../i18n/strings";
 import { myGames, useGames, type Summary } from "../../state/games";
+import { ownResults } from "../../state/results";
 import { useLoad } from "../../state/useLoad";
+import { Progress } from "./Progress";
 import { historyStrings } from "./strings";
 import { Totals } from "./Totals";
 
@@ -23,11 +25,13 @@ export function HistoryScreen() {
   const away = useGames((held) => held.putAway);
   const games = load.value ?? [];
   const finished = games.filter((game) => game.status === "over");
+  const own = ownResults(games);
   return (
     <Page title={t.title}>
       {!load.value && <Waiting {...load} />}
       {load.value && finished.length === 0 && <p className="panel">{t.none}</p>}
       {finished.length > 0 && <Totals finished={finished} />}
+      {own.length > 0 && <Progress games={own} />}
       <Games title={t.finished} games={finished} />
       <Games title={t.putAway} games={games.filter((game) => game.status !== "over" && away.includes(game.id))} />
     </Page>

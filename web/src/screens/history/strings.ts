@@ -14,6 +14,11 @@ export const historyStrings = defineStrings({
     versus: "Against others",
     best: "Best",
     mean: "Average",
+    lostPerTurn: "Points lost a turn",
+    lossNote: "Your latest reviewed games, oldest first. Lower is better.",
+    noReviews: "Review a finished game, and what your turns gave away is shown here, game by game.",
+    recurring: "Where they go most often",
+    turns: (turns: number) => count(turns, "turn"),
     leftOut: (games: number) =>
       `Not counted: ${count(games, "game")} that a bot played part of, that began in a replay, or that shared this screen.`,
   },
@@ -30,6 +35,11 @@ export const historyStrings = defineStrings({
     versus: "대전",
     best: "최고",
     mean: "평균",
+    lostPerTurn: "차례당 손해",
+    lossNote: "최근에 복기한 게임을 오래된 것부터 보여 줘요. 낮을수록 좋아요.",
+    noReviews: "끝낸 게임을 복기하면 차례마다 놓친 점수가 게임별로 여기에 나와요.",
+    recurring: "자주 하는 실수",
+    turns: (turns) => `${turns}번`,
     leftOut: (games) =>
       `봇이 대신 두었거나, 다시 보기에서 이어 했거나, 한 화면에서 함께 한 ${games}판은 세지 않았어요.`,
   },

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Calculator, Hexagon, PawPrint } from "lucide-react";
+import { Calculator, Hexagon, Lightbulb, PawPrint } from "lucide-react";
 import { useState } from "react";
 import { Link, useSearchParams } from "wouter";
 import { post } from "../../transport";
@@ -24,6 +24,7 @@ import { Results, type PadResult } from "./Results";
 import { ScoringButton } from "./ScoringButton";
 import { padStrings } from "./strings";
 import { Toolbar } from "./Toolbar";
+import { usePadPlayers } from "./usePadPlayers";
 import { useSwipe } from "./useSwipe";
 import "./PadScreen.css";
 
@@ -51,7 +52,7 @@ export function PadScreen() {
   // The last answer stays up while the next is on its way, unless it is for other players.
   const result = scored.value?.scores.length === boards.length ? scored.value : undefined;
 
-  const players = pad.entries.map(({ name }, seat) => ({ name: name.trim() || t.player(seat + 1), bot: false }));
+  const players = usePadPlayers(pad);
   const name = players[pad.seat]?.name ?? "";
   const total = result?.scores[pad.seat]?.total;
   const marks = itemMarks(result?.boards[pad.seat]?.items.filter((item) => item.category === category) ?? []);
@@ -115,6 +116,9 @@ export function PadScreen() {
               )}
               <ScoringChoice value={pad.scoring} onChange={(scoring) => change({ scoring })} />
             </div>
+            <Link href="/pad/advice" className="button pad-ask">
+              <Lightbulb /> {t.ask}
+            </Link>
             {result && !isBlank(shownEntry(pad)) && (
               <Explanation result={result} seat={pad.seat} name={name} chosen={category} onChoose={setCategory}>
                 {!wide && <Board {...board} {...marking} />}

@@ -1,5 +1,5 @@
 /** What has been entered in the score pad, kept in the browser together with the steps that undo goes back through. */
-import type { Scoring, Side } from "../../api/types";
+import type { Color, Scoring, Side } from "../../api/types";
 import { findCard, sideCells, terrainOf, tokensOf } from "../../state/catalog";
 import { stored } from "../../state/stored";
 import { fittingCubes, type CubeBoard } from "./cubes";
@@ -16,12 +16,21 @@ export interface Entry {
   cubes?: CubeBoard["cubes"];
 }
 
+/** The piles and the row of cards, which only the coach needs. */
+export interface Market {
+  piles: Color[][];
+  row: string[];
+  /** Sets whose cards may still come from the deck, though none is in sight. */
+  sets: string[];
+}
+
 export interface Pad {
   side: Side;
   scoring: Scoring;
   entries: Entry[];
   /** The player being entered. Undo restores it too, and so shows the board that it changes. */
   seat: number;
+  market?: Market;
 }
 
 const BLANK: Entry = { name: "", cells: {}, cards: {} };
@@ -99,4 +108,4 @@ export function removePlayer() {
 
 /** The players stay, since the same people usually play again. */
 export const clearBoards = () =>
-  change({ entries: currentPad().entries.map(({ name }) => ({ ...BLANK, name })), seat: 0 });
+  change({ entries: currentPad().entries.map(({ name }) => ({ ...BLANK, name })), seat: 0, market: undefined });

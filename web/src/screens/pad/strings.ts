@@ -64,6 +64,7 @@ export const padStrings = defineStrings({
     nothingYet: "Tap in a board, and its score appears here.",
     otherTable: (table: string) => `By the ${table}`,
     explained: (name: string) => `${name}, point by point`,
+    ask: "Still playing? What should I play?",
     explainHelp: "Tap a category to see its cells.",
   },
   ko: {
@@ -129,6 +130,7 @@ export const padStrings = defineStrings({
     nothingYet: "개인판을 입력하면 여기에 점수가 나와요.",
     otherTable: (table) => `${table}로 계산하면`,
     explained: (name) => `${name} 님의 점수 풀이`,
+    ask: "게임 중인가요? 코치에게 물어보기",
     explainHelp: "항목을 누르면 점수를 낸 칸이 보여요.",
   },
 });

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Play, X } from "lucide-react";
+import { Play, RotateCcw, X } from "lucide-react";
 import { Link } from "wouter";
 import { useStrings } from "../../i18n/strings";
 import { ControlButton } from "./ControlButton";
@@ -32,6 +32,9 @@ export function Comparison({ id, turn, shown, onMove }: Props) {
           {t[show]}
         </button>
       ))}
+      <Link href={`/retry/${id}/${step}`} className="button replay-button" aria-label={t.retry} title={t.retry}>
+        <RotateCcw />
+      </Link>
       <Link href={`/deal/${id}/${step}`} className="button comparison-play" aria-label={t.playOn} title={t.playOn}>
         <Play /> {t.playOnShort}
       </Link>

@@ -2,6 +2,7 @@ import { Lightbulb, Share2 } from "lucide-react";
 import { useState } from "react";
 import type { Scene } from "../../api/types";
 import { AdviceText } from "../../components/AdviceText";
+import { Grade, isSound } from "../../components/Grade";
 import { Page } from "../../components/Page";
 import { useVerdict } from "../../components/ScoreSheet";
 import { Table } from "../../components/table/Table";
@@ -13,7 +14,6 @@ import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { Comparison } from "./Comparison";
 import { ControlButton } from "./ControlButton";
-import { Loss } from "./Loss";
 import { ReviewDialog } from "./ReviewDialog";
 import { ScoreGraph } from "./ScoreGraph";
 import { ShareDialog } from "./ShareDialog";
@@ -53,6 +53,7 @@ export function ReplayTable({ id, replay, written, home }: Props) {
   const scene = load.value;
   const review = reviewLoad.value?.review ?? undefined;
   const side = show === "review" ? undefined : show;
+  const otherSide = side === "best" ? "played" : "best";
   const compared = side && review?.turns.find((turn) => turn.step === step);
   const current = compared ? compared.turn - 1 : turnAt(replay, step);
 
@@ -90,9 +91,13 @@ export function ReplayTable({ id, replay, written, home }: Props) {
         prompt: (
           <div className="replay-prompt comparison">
             <p className="replay-caption">
-              {heading} <Loss points={compared.loss} />
+              {heading} <Grade {...compared} />
             </p>
-            <AdviceText advice={compared[side]} players={players} />
+            <AdviceText
+              advice={compared[side]}
+              players={players}
+              other={{ name: t[otherSide], advice: compared[otherSide] }}
+            />
           </div>
         ),
         controls: <Comparison id={id} turn={compared} shown={side} onMove={move} />,
@@ -108,11 +113,11 @@ export function ReplayTable({ id, replay, written, home }: Props) {
                   type="button"
                   className="button"
                   title={t.compare}
-                  disabled={!judged?.loss}
+                  disabled={!judged || isSound(judged)}
                   onClick={() => judged && move({ step: judged.step, show: "best" })}
                 >
                   <span className="visually-hidden">{t.compare}</span>
-                  {judged && <Loss points={judged.loss} />}
+                  {judged && <Grade {...judged} />}
                 </button>
               )}
             </div>
@@ -150,6 +155,7 @@ export function ReplayTable({ id, replay, written, home }: Props) {
       />
       {show && (show === "review" || !review) && (
         <ReviewDialog
+          id={id}
           replay={replay}
           players={players}
           load={reviewLoad}

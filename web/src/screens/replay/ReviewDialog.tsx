@@ -1,16 +1,19 @@
-import { ChevronRight } from "lucide-react";
+import { ChevronRight, RotateCcw } from "lucide-react";
+import { Link } from "wouter";
 import { touchedCells } from "../../api/notation";
 import { Board } from "../../components/Board";
 import { Choice } from "../../components/Choice";
 import { Dialog } from "../../components/Dialog";
 import { Figures } from "../../components/Figures";
+import { Grade, isSound } from "../../components/Grade";
 import { TurnSteps } from "../../components/table/Log";
 import { markAll } from "../../components/table/Stage";
 import { Waiting } from "../../components/Waiting";
+import { grades } from "../../i18n/grades";
 import type { Player } from "../../i18n/players";
-import { useStrings } from "../../i18n/strings";
+import { signed, useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
-import { Loss } from "./Loss";
+import { reviewCurves, scoreCurves } from "./curves";
 import { ScoreGraph } from "./ScoreGraph";
 import { replayStrings } from "./strings";
 import { roundOf, type Replay, type Review, type ReviewedTurn } from "./timeline";
@@ -20,7 +23,7 @@ import type { ReviewLoad } from "./useReview";
 import "./ReviewDialog.css";
 
 function CostlyTurn({ replay, turn, onClick }: { replay: Replay; turn: ReviewedTurn; onClick(): void }) {
-  const [t, w] = [useStrings(replayStrings), useStrings(words)];
+  const [t, w, g] = [useStrings(replayStrings), useStrings(words), useStrings(grades)];
   const { board, actions } = turn.best;
   return (
     <button type="button" className="costly-turn" title={t.compare} onClick={onClick}>
@@ -28,8 +31,9 @@ function CostlyTurn({ replay, turn, onClick }: { replay: Replay; turn: ReviewedT
         <Board side={replay.side} {...board} label="" marks={markAll(touchedCells(actions), "focus")} fade />
       </span>
       <span className="costly-heading">
-        <b>{w.round(roundOf(replay, turn.turn - 1))}</b> <Loss points={turn.loss} /> <ChevronRight />
+        <b>{w.round(roundOf(replay, turn.turn - 1))}</b> <Grade {...turn} /> <ChevronRight />
       </span>
+      {turn.mistake && <span className="costly-kind muted">{g.mistake[turn.mistake]}</span>}
       <span className="muted">{t.played}</span>
       <TurnSteps actions={turn.played.actions} />
       <b className="costly-better">{t.better}</b>
@@ -39,6 +43,7 @@ function CostlyTurn({ replay, turn, onClick }: { replay: Replay; turn: ReviewedT
 }
 
 interface Props {
+  id: string;
   replay: Replay;
   players: Player[];
   load: ReviewLoad;
@@ -50,10 +55,18 @@ interface Props {
   onVisit(place: Place): void;
 }
 
-function Findings({ review, replay, players, step, seat, onSeat, onMove, onVisit }: Props & { review: Review }) {
+function Findings({ id, review, replay, players, step, seat, onSeat, onMove, onVisit }: Props & { review: Review }) {
   const t = useStrings(replayStrings);
   const own = review.turns.filter((turn) => turn.seat === seat);
-  const { costliest = [], mean_loss = 0 } = review.seats[seat] ?? {};
+  const { costliest = [], mean_loss = 0, luck = 0 } = review.seats[seat] ?? {};
+  const curves = reviewCurves(replay, review) ?? scoreCurves(replay);
+  // The first release's reviews measured no luck.
+  const luckKnown = review.turns.some((turn) => turn.luck !== 0);
+  const figures: [string, string][] = [
+    [t.lostPerTurn, mean_loss.toFixed(1)],
+    [t.soundTurns, `${own.filter(isSound).length} / ${own.length}`],
+  ];
+  if (luckKnown) figures.push([t.luck, signed(Math.round(luck))]);
   if (review.turns.length === 0) return <p>{t.noTurns}</p>;
   return (
     <>
@@ -67,38 +80,35 @@ function Findings({ review, replay, players, step, seat, onSeat, onMove, onVisit
       )}
       <div className="findings">
         <section className="column">
-          <h3>{t.costliest}</h3>
-          {costliest.length === 0 && <p>{t.flawless}</p>}
-          {costliest
-            .flatMap((number) => review.turns[number - 1] ?? [])
-            .map((turn) => (
-              <CostlyTurn
-                key={turn.turn}
-                replay={replay}
-                turn={turn}
-                onClick={() => onVisit({ step: turn.step, show: "best" })}
-              />
-            ))}
-          <p className="muted">{t.method}</p>
-        </section>
-        <section className="column">
-          <h3>{t.graph}</h3>
+          <h3>{t.graph[curves.kind]}</h3>
           <ScoreGraph
             large
             replay={replay}
+            curves={curves}
             players={players}
             step={step}
             marked={costliest}
             onStep={(to) => onMove({ step: to, show: "review" })}
           />
-          <Figures
-            figures={[
-              [t.lostPerTurn, mean_loss.toFixed(1)],
-              [t.bestTurns, `${own.filter(({ loss }) => loss === 0).length} / ${own.length}`],
-            ]}
-          />
+          <Figures figures={figures} />
+          <h3>{t.costliest}</h3>
+          {costliest.length === 0 && <p>{t.flawless}</p>}
+          {costliest
+            .flatMap((number) => review.turns[number - 1] ?? [])
+            .map((turn) => (
+              <div key={turn.turn} className="costly">
+                <CostlyTurn replay={replay} turn={turn} onClick={() => onVisit({ step: turn.step, show: "best" })} />
+                <Link href={`/retry/${id}/${turn.step}`} className="button quiet">
+                  <RotateCcw /> {t.retry}
+                </Link>
+              </div>
+            ))}
+        </section>
+        <section className="column">
           <h3>{t.turns}</h3>
           <TurnList replay={replay} players={players} review={review} only={seat} onGo={onVisit} />
+          <p className="muted">{t.method}</p>
+          {luckKnown && <p className="muted">{t.luckNote}</p>}
         </section>
       </div>
     </>

@@ -3,18 +3,20 @@ import { seatColor } from "../../components/table/PlayerTabs";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
+import { scoreCurves, type Curves } from "./curves";
 import { replayStrings } from "./strings";
 import { roundOf, turnAt, type Replay } from "./timeline";
 import "./ScoreGraph.css";
 
 /** So that colour is not all that tells the lines apart. */
 const DASHES = [undefined, "7 5", "0.1 5", "10 4 0.1 4"];
-const GRID = 25;
 
 interface Props {
   replay: Replay;
   players: Player[];
   step: number;
+  /** The scores, unless given. */
+  curves?: Curves;
   /** The numbers, from 1, of turns to mark. */
   marked?: number[];
   /** With a scale and a legend. */
@@ -22,25 +24,29 @@ interface Props {
   onStep(step: number): void;
 }
 
-/** Everyone's total after each of their turns. It is also the slider that moves through the game. */
-export function ScoreGraph({ replay, players, step, marked = [], large, onStep }: Props) {
+/** A line for each seat over the turns of a game. It is also the slider that moves through the game. */
+export function ScoreGraph({ replay, players, step, curves = scoreCurves(replay), marked = [], large, onStep }: Props) {
   const [t, w] = [useStrings(replayStrings), useStrings(words)];
   const { turns } = replay;
   const current = turnAt(replay, step);
   const turn = turns[current];
-  const top = Math.max(GRID, ...turns.flatMap(({ totals }) => totals));
+  const { kind, values, bottom, top, grid } = curves;
   const x = (played: number) => `${(100 * played) / Math.max(turns.length, 1)}%`;
-  const y = (total = 0) => `${100 - (100 * total) / top}%`;
+  const y = (value = 0) => `${(100 * (top - value)) / (top - bottom)}%`;
   const cursor = x(turn ? current + (step - turn.step) / (turn.end - turn.step) : 0);
-  const levels = Array.from({ length: Math.floor(top / GRID) + 1 }, (_, level) => level * GRID);
-  const standing = players.map(({ name }, seat) => `${name} ${w.points(turn?.totals[seat] ?? 0)}`);
+  const levels = Array.from({ length: Math.floor((top - bottom) / grid) + 1 }, (_, level) => bottom + level * grid);
+  const told = (value = 0) => (kind === "chances" ? `${Math.round(value)}%` : w.points(Math.round(value)));
+  const standing = players.map(({ name }, seat) => `${name} ${told(values[current + 1]?.[seat])}`);
 
   function line(seat: number) {
-    const points = turns.flatMap(({ seat: mover, totals }, index) =>
-      mover === seat || index === 0 || index === turns.length - 1 ? { x: x(index + 1), y: y(totals[seat]) } : [],
+    // A score changes only in its own seat's turns, and a line through those alone has no stairs.
+    const points = values.flatMap((after, played) =>
+      kind !== "scores" || turns[played - 1]?.seat === seat || played <= 1 || played === turns.length
+        ? { x: x(played), y: y(after[seat]) }
+        : [],
     );
-    return points.map((to, index) => {
-      const from = points[index - 1] ?? { x: x(0), y: y(0) };
+    return points.slice(1).map((to, index) => {
+      const from = points[index] ?? to;
       return <line key={index} x1={from.x} y1={from.y} x2={to.x} y2={to.y} />;
     });
   }
@@ -54,6 +60,7 @@ export function ScoreGraph({ replay, players, step, marked = [], large, onStep }
               <line x2="100%" y1={y(level)} y2={y(level)} />
               <text y={y(level)} dx="-0.5em" dy="0.35em">
                 {level}
+                {kind === "chances" && "%"}
               </text>
             </g>
           ))}
@@ -64,9 +71,15 @@ export function ScoreGraph({ replay, players, step, marked = [], large, onStep }
             </g>
           ))}
           {turns.map(
-            ({ seat, totals }, index) =>
+            ({ seat }, index) =>
               marked.includes(index + 1) && (
-                <circle key={index} className="graph-mark" cx={x(index + 1)} cy={y(totals[seat])} r="4.5" />
+                <circle
+                  key={index}
+                  className="graph-mark"
+                  cx={x(index + 1)}
+                  cy={y(values[index + 1]?.[seat])}
+                  r="4.5"
+                />
               ),
           )}
           <g className="graph-cursor">
@@ -78,7 +91,7 @@ export function ScoreGraph({ replay, players, step, marked = [], large, onStep }
           type="range"
           max={turns.length}
           value={current + 1}
-          aria-label={t.graph}
+          aria-label={t.graph[kind]}
           aria-valuetext={turn ? [w.round(roundOf(replay, current)), ...standing].join(", ") : t.start}
           onChange={(event) => onStep(turns[event.target.valueAsNumber - 1]?.end ?? 0)}
         />

@@ -1,0 +1,116 @@
+"""Learning from the coach: its reasons, another try at a turn, and advice at a real table."""
+
+import re
+
+import httpx
+from playwright.sync_api import expect
+
+from harmonies import Action
+from tests.e2e.pages import PHONE, assert_accessible, assert_fits
+from tests.e2e.playing import Staged, button, click_action, spot, wait_for_step
+
+COMPILING = 300_000
+
+
+def click_turn(page, actions):
+    """Click a turn on a table that belongs to no game."""
+    for action in map(str, actions):
+        step = int(page.locator(".table").get_attribute("data-step"))
+        click_action(page, action)
+        if not Action.parse(action).ends_turn:
+            page.wait_for_selector(f'.table[data-step="{step + 1}"]')
+            page.wait_for_selector(".attempt[aria-busy=false]", state="attached")
+    page.wait_for_selector(".attempt-verdict", timeout=COMPILING)
+
+
+def test_a_hint_says_why_by_the_difference_and_the_bag_shows_its_colours(open_page, server):
+    staged = Staged(server, hints=True).play_until(lambda game: game.view(0).turn == 6, "greedy")
+    page = staged.open(open_page, 0, size=PHONE)
+    wait_for_step(page, len(staged.game.actions))
+    with page.expect_response("**/hint", timeout=COMPILING) as answer:
+        button(page, "Hint").click()
+    first, second, *_ = answer.value.json()["advice"]
+    expect(page.locator(".advice b").first).to_contain_text(f"{int(100 * first['win_chance'] + 0.5)}% to win")
+    assert_fits(page, scrolls=False)
+    button(page, "Why?").click()
+    expect(page.locator("dialog .advice-lines").first.locator("li")).to_have_count(len(first["reasons"]))
+    totals = page.locator(".advice-parts tfoot tr").first.locator("td").all_inner_texts()
+    assert all(
+        abs(float(shown) - idea["expected_score"]) < 0.06 for shown, idea in zip(totals, (first, second), strict=True)
+    )
+    expect(page.get_by_role("dialog")).to_contain_text("if everyone plays like the Hard bot")
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+
+    spot(page, "bag").click()
+    left = httpx.get(f"{server.url}/api/games/{staged.id}").json()["bag_tokens"]
+    assert sum(left.values()) == 120 - 15 - 18
+    expect(page.locator(".bag-contents li")).to_have_text([re.compile(rf"^{n} {color}") for color, n in left.items()])
+
+
+def test_a_costly_turn_is_tried_again_and_history_shows_what_was_lost(open_page, server):
+    staged = Staged(server, ["Ann"]).finish("random")
+    page = open_page(f"/replay/{staged.id}?show=review", PHONE, stored={"games": {"keys": {staged.id: staged.keys}}})
+    expect(page.get_by_role("heading", name="Expected final score")).to_be_visible(timeout=COMPILING)
+    review = httpx.get(f"{server.url}/api/games/{staged.id}/review").json()["review"]
+    (own,) = review["seats"]
+    costly = review["turns"][own["costliest"][0] - 1]
+    page.get_by_role("link", name="Try this turn again").first.click()
+    page.wait_for_selector(f'.table[data-step="{costly["step"]}"][data-acting="true"]')
+    assert_fits(page, scrolls=False)
+
+    spot(page, "pile:1").click()
+    spot(page, "undo").click()
+    page.wait_for_selector(f'.table[data-step="{costly["step"]}"]')
+    click_turn(page, costly["best"]["actions"])
+    new, old = page.locator(".attempt-verdict .grade").all()
+    expect(new).to_have_text(re.compile("^(Best|Good)$"))
+    expect(old.locator(".loss")).to_have_count(1)
+    assert_fits(page, scrolls=False)
+    assert_accessible(page)
+    button(page, "Again").click()
+    click_turn(page, costly["played"]["actions"])
+    expect(new.locator(".loss")).to_have_count(1)
+    page.get_by_role("link", name="Back to the review").click()
+    page.wait_for_selector(".findings")
+
+    page.goto(f"{server.url}/history")
+    assert abs(float(page.locator(".loss-chart b").inner_text()) - own["mean_loss"]) < 0.06
+    expect(page.locator(".recurring-mistakes b").first).to_contain_text(f"{max(own['mistakes'].values())} turn")
+    assert_fits(page)
+
+
+def test_the_pad_answers_what_to_play_and_names_what_is_impossible(open_page):
+    ann = {"name": "Ann", "cells": {"a1": ["blue"], "b1": ["green"], "c3": ["red"]}, "cards": {"frog": 1}}
+    bo = {"name": "Bo", "cells": {"a1": ["gray", "gray"], "e5": ["yellow"]}, "cards": {}}
+    pad = {"side": "A", "scoring": "rulebook", "entries": [ann, bo], "seat": 1}
+    page = open_page("/pad?step=cards", PHONE, stored={"pad": {"pad": pad}})
+    button(page, "Bear").click()
+    page.get_by_role("link", name="Score").click()
+    page.get_by_role("link", name="What should I play?").click()
+    for color in ["blue", "gray", "red"] * 4 + ["green", "green"]:
+        button(page, f"Add {color}").click()
+    button(page, "Add a card").first.click()
+    expect(button(page, "Bear")).to_have_count(0)
+    for card in ("Otter", "Bee", "Llama", "Wolf", "Tiger"):
+        button(page, card).click()
+
+    button(page, "Ask the coach").click()
+    expect(page.locator(".problem")).to_contain_text("frog has 1 placed, 0 listed")
+    button(page, "Mark the cubes").click()
+    spot(page, "cell:a1").click()
+    button(page, "All cubes are marked").click()
+    button(page, "Ask the coach").click()
+    expect(page.locator(".problem")).to_have_text("pile 5: has 2 tokens instead of 3")
+    button(page, "Add brown").click()
+    assert_fits(page)
+    assert_accessible(page)
+
+    page.reload()
+    button(page, "Ask the coach").click()
+    expect(page.locator(".hint-option")).to_have_count(3, timeout=COMPILING)
+    expect(page.locator(".table-player")).to_have_attribute("data-seat", "0")
+    expect(page.locator(".pile[data-lit]")).to_have_count(1)
+    assert_fits(page, scrolls=False)
+    button(page, "Back to the position").click()
+    expect(page.locator(".market-row .card")).to_have_count(5)

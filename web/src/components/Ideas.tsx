@@ -1,0 +1,41 @@
+/** The coach's few ways to play one turn. */
+import clsx from "clsx";
+import type { Player } from "../i18n/players";
+import { defineStrings, useStrings } from "../i18n/strings";
+import { AdviceText, type Advice } from "./AdviceText";
+import "./Ideas.css";
+
+const strings = defineStrings({
+  en: { idea: (number: number) => `Idea ${number}` },
+  ko: { idea: (number) => `추천 ${number}` },
+});
+
+interface Props {
+  ideas: Advice[];
+  chosen: number;
+}
+
+/** The chosen idea in words. The first is compared with the second, and the others with the first. */
+export function IdeaText({ ideas, chosen, players }: Props & { players: Player[] }) {
+  const t = useStrings(strings);
+  const against = chosen === 0 ? 1 : 0;
+  const [advice, other] = [ideas[chosen], ideas[against]];
+  if (!advice) return null;
+  return <AdviceText advice={advice} players={players} other={other && { name: t.idea(against + 1), advice: other }} />;
+}
+
+export function IdeaButtons({ ideas, chosen, onChoose }: Props & { onChoose(index: number): void }) {
+  const t = useStrings(strings);
+  return ideas.map(({ expected_score }, index) => (
+    <button
+      key={index}
+      type="button"
+      className={clsx("button fill hint-option", index === chosen && "primary")}
+      aria-pressed={index === chosen}
+      autoFocus={index === 0}
+      onClick={() => onChoose(index)}
+    >
+      <small>{t.idea(index + 1)}</small> {Math.round(expected_score)}
+    </button>
+  ));
+}

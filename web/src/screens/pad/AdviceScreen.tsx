@@ -1,0 +1,116 @@
+import { Download, Lightbulb, LoaderCircle, Pencil } from "lucide-react";
+import { useState } from "react";
+import { Link, useSearchParams } from "wouter";
+import { Choice } from "../../components/Choice";
+import { Page } from "../../components/Page";
+import { useErrorText } from "../../i18n/errors";
+import type { Player } from "../../i18n/players";
+import { useStrings } from "../../i18n/strings";
+import { words } from "../../i18n/words";
+import { download } from "../../state/download";
+import { useTask } from "../../state/useTask";
+import { request } from "../../transport";
+import { adviceStrings } from "./adviceStrings";
+import { AdviceTable, type PositionAdvice } from "./AdviceTable";
+import { unmarkedCubes } from "./cubes";
+import { CubesDialog } from "./CubesDialog";
+import { changeMarket, marketOf, positionOf, setsInSight } from "./market";
+import { PilesForm, RowForm } from "./MarketForm";
+import { boardOf, showSeat, usePad, type Pad } from "./pad";
+import { padStrings } from "./strings";
+import { usePadPlayers } from "./usePadPlayers";
+
+/** Just after a first start, the coach may still be compiling. */
+const PATIENCE_MS = 180_000;
+
+function Boards({ pad, players }: { pad: Pad; players: Player[] }) {
+  const [t, p, w] = [useStrings(adviceStrings), useStrings(padStrings), useStrings(words)];
+  const [marking, setMarking] = useState(false);
+
+  function mark(seat: number) {
+    showSeat(seat);
+    setMarking(true);
+  }
+
+  return (
+    <section className="panel">
+      <h2>{t.boards}</h2>
+      <p className="muted">{t.boardsHelp}</p>
+      <ul className="column">
+        {pad.entries.map((entry, seat) => {
+          const board = boardOf(pad, entry);
+          return (
+            <li key={seat} className="row">
+              <b>
+                <bdi>{players[seat]?.name}</bdi>
+              </b>
+              <span className="muted">{t.tokens(Object.values(board.cells).flat().length)}</span>
+              {unmarkedCubes(board).length > 0 && (
+                <button type="button" className="button primary" onClick={() => mark(seat)}>
+                  {p.markCubes}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Link href="/pad" className="button">
+        <Pencil /> {t.edit} · {w.side[pad.side]} · {w.scoring[pad.scoring]}
+      </Link>
+      {marking && <CubesDialog name={players[pad.seat]?.name ?? ""} onClose={() => setMarking(false)} />}
+    </section>
+  );
+}
+
+/** Takes the rest of a real table's position, and asks the coach about the turn of whoever is to move. */
+export function AdviceScreen() {
+  const [t, w] = [useStrings(adviceStrings), useStrings(words)];
+  const errorText = useErrorText();
+  const { pad } = usePad();
+  const players = usePadPlayers(pad);
+  const [address, setAddress] = useSearchParams();
+  const position = JSON.stringify(positionOf(pad));
+  const [outcome, setOutcome] = useState<{ position: string; answer?: PositionAdvice; error?: unknown }>();
+  const { busy, run } = useTask((error) => setOutcome({ position, error }));
+  const { answer, error } = outcome?.position === position ? outcome : {};
+
+  async function ask() {
+    const body = new Blob([position]);
+    setOutcome({ position, answer: await request("POST", "/advice", { body, timeout: PATIENCE_MS }) });
+    setAddress({ show: "advice" }, { replace: address.has("show") });
+  }
+
+  if (answer && address.has("show"))
+    return <AdviceTable {...answer} players={players} onBack={() => setAddress({}, { replace: true })} />;
+  return (
+    <Page title={t.title}>
+      <Boards pad={pad} players={players} />
+      <PilesForm pad={pad} />
+      <RowForm pad={pad} />
+      {!setsInSight(pad).includes("pulse") && (
+        <Choice
+          label={t.deck}
+          value={marketOf(pad).sets.includes("pulse")}
+          options={[
+            [false, t.baseDeck],
+            [true, t.withSet(w.set.pulse ?? "")],
+          ]}
+          onChange={(pulse) => changeMarket({ sets: pulse ? ["pulse"] : [] })}
+        />
+      )}
+      <p className="problem" role="alert">
+        {error !== undefined && errorText(error)}
+      </p>
+      <button type="button" className="button primary large" aria-disabled={busy} onClick={() => run(ask)}>
+        {busy ? <LoaderCircle className="spin" /> : <Lightbulb />} {busy ? t.asking : t.ask}
+      </button>
+      <button
+        type="button"
+        className="button quiet"
+        onClick={() => download("harmonies-position.json", positionOf(pad))}
+      >
+        <Download /> {t.save}
+      </button>
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from "react";
+import { endsTurn } from "../../api/notation";
+import type { Api } from "../../api/types";
+import { anticipate } from "../../state/anticipate";
+import { notify } from "../../state/notice";
+import { useLoad } from "../../state/useLoad";
+import { ApiError, request } from "../../transport";
+
+/** Just after a first start, the coach may still be compiling. */
+const PATIENCE_MS = 180_000;
+
+type Answer = Api<"Attempt">;
+export type Verdict = NonNullable<Answer["verdict"]>;
+export type Attempt = ReturnType<typeof useAttempt>;
+
+/**
+ * One turn played outside any game. The route at `path` keeps no state: it is sent all the actions so far, and answers
+ * with the position after them and, once the turn is ended, its grade.
+ */
+export function useAttempt(path: string, body: object, onGraded?: (verdict: Verdict) => void) {
+  const [actions, setActions] = useState<string[]>([]);
+  const [known, setKnown] = useState<Partial<Record<string, Answer>>>({});
+  const key = actions.join();
+  const { error, reload } = useLoad(key, async () => {
+    if (known[key]) return;
+    try {
+      const answer = await request<Answer>("POST", path, { body: { ...body, actions }, timeout: PATIENCE_MS });
+      setKnown((others) => ({ ...others, [key]: answer }));
+      if (answer.verdict) onGraded?.(answer.verdict);
+    } catch (refusal) {
+      if (!(refusal instanceof ApiError && refusal.status === 422 && actions.length > 0)) throw refusal;
+      notify(refusal);
+      setActions((now) => (now.join() === key ? now.slice(0, -1) : now));
+    }
+  });
+
+  const ended = actions.some(endsTurn);
+
+  /** The latest position that has been answered, with the later taps drawn on it. */
+  function scene() {
+    const steps = actions.filter((action) => !endsTurn(action));
+    for (let count = steps.length; count >= 0; count--) {
+      const answer = known[steps.slice(0, count).join()];
+      if (answer) return anticipate(answer.scene, steps.slice(count)).scene;
+    }
+  }
+
+  return {
+    scene: scene(),
+    ended,
+    answered: key in known,
+    verdict: known[key]?.verdict,
+    error,
+    reload,
+    play: (action: string) => setActions((now) => (action === "undo" ? now.slice(0, -1) : [...now, action])),
+    restart: () => setActions([]),
+  };
+}

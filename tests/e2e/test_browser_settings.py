@@ -101,6 +101,7 @@ def test_with_a_24_px_default_font_every_screen_fits_a_phone(open_page, server):
         "/rules": ".guide-sum",
         "/cards": ".gallery-card",
         "/pad?step=cards": ".pad-card",
+        "/pad/advice": ".market-piles",
         f"/game/{finished.id}": ".results",
     }
     for path, ready in screens.items():

@@ -83,6 +83,8 @@ def test_every_screen(browser, server):
         f"/replay/{finished.id}/20": ".replay-prompt",
         "/daily": ".figures",
         "/history": ".figures",
+        f"/retry/{finished.id}/0": ".attempt .table",
+        "/pad/advice": ".market-piles",
         "/tutorial": ".tutorial .table",
         "/no/such/page": ".panel",
         "/cards": ".gallery-card",

@@ -10,8 +10,8 @@ import "./AdviceText.css";
 
 const strings = defineStrings({
   en: {
-    expected: (points: number) => `Expected final score: ${points}.`,
-    chance: (percent: number) => `${percent}% to win.`,
+    expected: (points: number) => `Expected final score: ${points}`,
+    chance: (percent: number) => `(${percent}% to win)`,
     why: "Why?",
     against: (name: string) => `Compared with “${name}”`,
     does: "What this turn does",
@@ -22,8 +22,8 @@ const strings = defineStrings({
     assumes: "These are estimates, if everyone plays like the Hard bot from here.",
   },
   ko: {
-    expected: (points) => `예상 최종 점수 ${points}점.`,
-    chance: (percent) => `이길 확률 ${percent}%.`,
+    expected: (points) => `예상 최종 점수 ${points}점`,
+    chance: (percent) => `(이길 확률 ${percent}%)`,
     why: "왜 그럴까요?",
     against: (name) => `‘${name}’에 비하면`,
     does: "이 차례에 하는 일",
@@ -37,6 +37,8 @@ const strings = defineStrings({
 
 /** The weightiest come first, and a phone has room for this many. The rest are in the details. */
 const MOST_LINES = 3;
+/** What a player must know before following a turn: that it ends the game, leaves a cube unplaced, or discards. */
+const WARNINGS = /^(ends_game|last_round|waits_|leaves_cube|discards)/;
 const NOBODY = { name: "", bot: true };
 
 export type Advice = Api<"Hint">["advice"][number];
@@ -59,7 +61,7 @@ function useLines(told: Advice["facts"], players: Player[]) {
   const table = useStrings(facts);
   return told.flatMap(({ code, params }) => {
     const text = table[code]?.(params, players[Number(params.seat)] ?? NOBODY);
-    return text ? { text, gain: code.endsWith("_gain"), loss: code.endsWith("_loss") } : [];
+    return text ? { text, gain: code.endsWith("_gain"), loss: code.endsWith("_loss"), warns: WARNINGS.test(code) } : [];
   });
 }
 
@@ -68,8 +70,10 @@ function Lines({ lines }: { lines: ReturnType<typeof useLines> }) {
     <ul className="advice-lines">
       {lines.map(({ text, gain, loss }) => (
         <li key={text}>
-          {gain && <Plus className="advice-gain" />}
-          {loss && <Minus className="advice-loss" />}
+          <span className="advice-sign">
+            {gain && <Plus className="advice-gain" />}
+            {loss && <Minus className="advice-loss" />}
+          </span>
           {text}
         </li>
       ))}
@@ -139,6 +143,8 @@ export function AdviceText({ advice, players, other }: Props) {
   const t = useStrings(strings);
   const [open, setOpen] = useState(false);
   const [reasons, deeds] = [useLines(advice.reasons, players), useLines(advice.facts, players)];
+  const rest = reasons.length > 0 ? reasons : deeds.filter(({ warns }) => !warns);
+  const lines = [...deeds.filter(({ warns }) => warns), ...rest].slice(0, MOST_LINES);
   return (
     <div className="advice">
       <div>
@@ -146,7 +152,7 @@ export function AdviceText({ advice, players, other }: Props) {
           {t.expected(Math.round(advice.expected_score))}{" "}
           {advice.win_chance !== null && t.chance(percent(advice.win_chance))}
         </b>{" "}
-        <Lines lines={(reasons.length > 0 ? reasons : deeds).slice(0, MOST_LINES)} />
+        <Lines lines={lines} />
       </div>
       <button type="button" className="icon-button" aria-label={t.why} title={t.why} onClick={() => setOpen(true)}>
         <CircleHelp />

@@ -98,7 +98,7 @@ export function Stage({ scene, seat, board, label, turn, last, items, plan, prev
       marks={marks}
       plan={plan}
       named
-      fade={!!items || !!previewed || (playing && !!turn.cube)}
+      fade={!!items || (playing && !!turn.cube)}
       arrival={arrivalOf(last, seat)}
       onCell={playing ? onCell : undefined}
       onCube={playing ? turn.placeCube : undefined}

@@ -36,8 +36,11 @@ export function useAttempt(path: string, body: object, onGraded?: (verdict: Verd
 
   const ended = actions.some(endsTurn);
 
-  /** The latest position that has been answered, with the later taps drawn on it. */
+  const verdict = known[key]?.verdict;
+
+  /** The latest position that has been answered, with the later taps drawn on it. Graded turns are shown from the start. */
   function scene() {
+    if (verdict) return known[""]?.scene;
     const steps = actions.filter((action) => !endsTurn(action));
     for (let count = steps.length; count >= 0; count--) {
       const answer = known[steps.slice(0, count).join()];
@@ -49,7 +52,7 @@ export function useAttempt(path: string, body: object, onGraded?: (verdict: Verd
     scene: scene(),
     ended,
     answered: key in known,
-    verdict: known[key]?.verdict,
+    verdict,
     error,
     reload,
     play: (action: string) => setActions((now) => (action === "undo" ? now.slice(0, -1) : [...now, action])),

@@ -28,7 +28,7 @@ function CostlyTurn({ replay, turn, onClick }: { replay: Replay; turn: ReviewedT
   return (
     <button type="button" className="costly-turn" title={t.compare} onClick={onClick}>
       <span className="costly-board" aria-hidden>
-        <Board side={replay.side} {...board} label="" marks={markAll(touchedCells(actions), "focus")} fade />
+        <Board side={replay.side} {...board} label="" marks={markAll(touchedCells(actions), "focus")} />
       </span>
       <span className="costly-heading">
         <b>{w.round(roundOf(replay, turn.turn - 1))}</b> <Grade {...turn} /> <ChevronRight />

@@ -29,5 +29,5 @@ export function Choice<Value>({ label, value, options, onChange, note }: Props<V
   );
 }
 
-/** A table of labels, as options. */
+/** Turns labels by value into a list of options. */
 export const optionsOf = <Key extends string>(labels: Record<Key, string>) => Object.entries(labels) as [Key, string][];

@@ -2,7 +2,7 @@ import { useErrorText } from "../i18n/errors";
 import { useNotice } from "../state/notice";
 import "./Notice.css";
 
-/** The passing one-line message. A dialog has one of its own, since it covers the page's. */
+/** The one-line message that shows for a few seconds. A dialog has one of its own, since it covers the page's. */
 export function Notice() {
   const { notice, count } = useNotice();
   const errorText = useErrorText();

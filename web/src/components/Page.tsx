@@ -12,7 +12,7 @@ import { useTitle } from "./useTitle";
 import "./Page.css";
 
 interface Props {
-  /** The home page has none: it draws its own. */
+  /** The home page gives none, and draws its own heading. */
   title?: string;
   wide?: boolean;
   className?: string;

@@ -53,7 +53,7 @@ function Examples({ landscape, points }: { landscape: string; points: number | n
   );
 }
 
-/** The reference card: what each landscape scores on this side, in this table. */
+/** The reference card: what each landscape scores on this side, by this scoring table. */
 export function Reference({ side, scoring }: { side: Side; scoring: Scoring }) {
   const [t, w] = [useStrings(strings), useStrings(words)];
   const { tables, points, sides } = catalog();

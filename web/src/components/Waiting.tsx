@@ -8,7 +8,7 @@ interface Props {
   reload?(): void;
 }
 
-/** Stands in for something that has not come: a spinner, or why it failed and a way to try again. */
+/** Shown in place of something that is not loaded yet: a spinner, or why it failed and a way to try again. */
 export function Waiting({ error, reload }: Props) {
   const w = useStrings(words);
   const errorText = useErrorText();

@@ -9,11 +9,11 @@ export function defineStrings<Shape>(
 
 export const useStrings = <Shape>(strings: Record<Language, Shape>): Shape => strings[useLanguage()];
 
-/** "1 point", "2 points". */
+/** A number with its English noun, such as "1 point" or "2 points". */
 export const count = (number: number, one: string, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
 
-/** "+3", "0", "−2". */
+/** A number with its sign, such as "+3", "0" or "−2". */
 export const signed = (points: number) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-/** A table by code, where a code from a newer server may be missing. */
-export const byCode = <Value>(table: Record<string, Value>): Partial<Record<string, Value>> => table;
+/** Texts by code, typed so that a code from a newer server may be missing. */
+export const byCode = <Value>(texts: Record<string, Value>): Partial<Record<string, Value>> => texts;

@@ -9,7 +9,7 @@ import { words } from "../../i18n/words";
 import { Guide } from "./Guide";
 import { guideStrings } from "./strings";
 
-/** The guide outside a game, where the reader chooses the side and the table. */
+/** The guide outside a game, where the reader chooses the side and the scoring table. */
 export function GuideScreen() {
   const [t, w] = [useStrings(guideStrings), useStrings(words)];
   const [side, setSide] = useState<Side>("A");

@@ -21,5 +21,5 @@ export function guideNumbers(scoring: Scoring) {
 
 export type Numbers = ReturnType<typeof guideNumbers>;
 
-/** "2, 5, 8". */
+/** Numbers as a sentence lists them, such as "2, 5, 8". */
 export const listed = (numbers: number[]) => numbers.join(", ");

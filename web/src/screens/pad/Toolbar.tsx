@@ -9,7 +9,7 @@ import { PadMenu } from "./PadMenu";
 import type { PadResult } from "./Results";
 import { padStrings } from "./strings";
 
-/** The players with their totals, and what acts on the whole pad. Pressing the shown player again offers their name. */
+/** The players with their totals, and the pad's buttons. Pressing the shown player again opens the menu with their name. */
 export function Toolbar({ players, result }: { players: Player[]; result?: PadResult }) {
   const [t, w] = [useStrings(padStrings), useStrings(words)];
   const { pad, past } = usePad();

@@ -60,7 +60,7 @@ function Findings({ id, review, replay, players, step, seat, onSeat, onMove, onV
   const own = review.turns.filter((turn) => turn.seat === seat);
   const { costliest = [], mean_loss = 0, luck = 0 } = review.seats[seat] ?? {};
   const curves = reviewCurves(replay, review) ?? scoreCurves(replay);
-  // The first release's reviews measured no luck.
+  // Older stored reviews have no luck in them.
   const luckKnown = review.turns.some((turn) => turn.luck !== 0);
   const figures: [string, string][] = [
     [t.lostPerTurn, mean_loss.toFixed(1)],

@@ -8,7 +8,7 @@ import { replayStrings } from "./strings";
 import { roundOf, turnAt, type Replay } from "./timeline";
 import "./ScoreGraph.css";
 
-/** So that colour is not all that tells the lines apart. */
+/** Each seat's dash pattern, so that the lines can be told apart without colour. */
 const DASHES = [undefined, "7 5", "0.1 5", "10 4 0.1 4"];
 
 interface Props {
@@ -39,7 +39,7 @@ export function ScoreGraph({ replay, players, step, curves = scoreCurves(replay)
   const standing = players.map(({ name }, seat) => `${name} ${told(values[current + 1]?.[seat])}`);
 
   function line(seat: number) {
-    // A score changes only in its own seat's turns, and a line through those alone has no stairs.
+    // A score changes only in its own seat's turns, so the others' turns are left out of its line.
     const points = values.flatMap((after, played) =>
       kind !== "scores" || turns[played - 1]?.seat === seat || played <= 1 || played === turns.length
         ? { x: x(played), y: y(after[seat]) }

@@ -4,7 +4,7 @@ export type Replay = Api<"Replay">;
 export type Review = NonNullable<Api<"ReviewState">["review"]>;
 export type ReviewedTurn = Review["turns"][number];
 
-/** Where each way of moving leads from a step. */
+/** The step that each of the replay's buttons and keys leads to from this one. */
 export function movesFrom({ actions, turns }: Replay, step: number) {
   const last = actions.length;
   return {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 
 const SHOWN = ["review", "played", "best"] as const;
-/** Browsers limit how often the address may change, and a held key would pass that. */
+/** The address follows only after this pause, since a held key would change it more often than browsers allow. */
 const SETTLE_MS = 150;
 
 export interface Place {
@@ -13,7 +13,7 @@ export interface Place {
 
 export const addressOf = (id: string, { step, show }: Place) => `/replay/${id}/${step}${show ? `?show=${show}` : ""}`;
 
-/** Where the reader is in a replay, which is its address. Without a step, or with a wrong one, that is the end. */
+/** Where the reader is in a replay, kept in the address. An address with no valid step shows the end. */
 export function usePlace(id: string, written: string | undefined, last: number) {
   const [, navigate] = useLocation();
   const [search] = useSearchParams();
@@ -31,9 +31,9 @@ export function usePlace(id: string, written: string | undefined, last: number) 
 
   return {
     place: ahead ?? { step, show: SHOWN.find((each) => each === search.get("show")) },
-    /** Move without leaving a trace for Back. */
+    /** Move without adding an entry to the browser's history. */
     move: (place: Place) => setAhead(place),
-    /** Go somewhere that Back returns from. */
+    /** Move and add a history entry, so that Back returns here. */
     visit(place: Place) {
       if (ahead) navigate(addressOf(id, ahead), { replace: true });
       navigate(addressOf(id, place));

@@ -18,7 +18,7 @@ export function useReview(id: string, wanted: boolean) {
   async function poll() {
     const state = await get<ReviewState>(path);
     if (!wanted || state.status !== "none") return state;
-    // A review that was started and is gone has failed. It is for the reader to ask again.
+    // The server drops a review that fails. Only the reader's "Try again" starts another.
     if (started.current) throw new ApiError(503, "coach_unavailable");
     const queued = await post<ReviewState>(path);
     started.current = true;

@@ -152,13 +152,15 @@ def test_refusals():
 
 
 def chances_to_end_and_win():
-    """The last seat of a round could win at once by filling its board, where `hard` plays on for more points."""
-    for seed in range(40):
-        game = played("hard", seed=seed)
+    """The last seat of a round could win at once by filling its board, where `skilled` plays on for more points."""
+    for seed in range(100):
+        game = played("skilled", seed=seed)
         for view in (views(game)[step] for step in turn_starts(game)[1::2][-3:]):
             if view.board.empty_cells <= 5 and not view.ending:
-                greedy, hard = (after_turn(view, make_bot(name, 0).plan_turn(view)) for name in ("greedy", "hard"))
-                if greedy.board.empty_cells <= 2 < hard.board.empty_cells:
+                greedy, skilled = (
+                    after_turn(view, make_bot(name, 0).plan_turn(view)) for name in ("greedy", "skilled")
+                )
+                if greedy.board.empty_cells <= 2 < skilled.board.empty_cells:
                     yield view, greedy.score(1).total - greedy.score(0).total
 
 

@@ -111,7 +111,7 @@ def test_the_command_takes_a_record_or_a_position(tmp_path):
     assert all(words in shown.out for words in ("Player 2 to move", "Idea 3 (expects", "Against idea 1", "hard bot"))
 
     piles = [["blue", "gray", "red"], ["blue", "blue", "green"], ["yellow", "yellow", "brown"]]
-    board = {"cells": {"c3": ["green"]}, "cards": {"frog": 0}}
+    board = {"cells": {"c3": ["green"], "a1": ["gray", "gray"]}, "cards": {"frog": 0}}
     position = {"side": "A", "piles": piles, "row": ["otter", "bee", "boar"], "boards": [board]}
     file.write_text(json.dumps(position), encoding="utf-8")
     assert any(action.startswith("cube frog") for action in json.loads(run("hint", file, "--json").out)[0]["actions"])

@@ -45,7 +45,7 @@ def pile_tokens(game: Record, pile: int) -> int:
 
 @inner
 def may_place(game: Record, seat: Record, color: int) -> bool:
-    """A turn doesn't name its pile at first: any colour may follow while one pile includes all the tokens so far."""
+    """A turn doesn't name its pile at first: any colour may follow while one pile holds all the tokens so far."""
     tokens = seat.tokens + (1 << 4 * color)
     allowed = False
     for pile in range(MARKET):

@@ -1,4 +1,4 @@
-"""How many tokens away each habitat is, for all cells at once, and a rough plan for the cards that a seat includes.
+"""How many tokens away each habitat is, for all cells at once, and a rough plan for the cards that a seat holds.
 
 A cost is a byte: 16 for each token, plus a little to break ties against using empty cells, above all on the rim.
 """
@@ -36,18 +36,14 @@ PLAN_LENGTH = 9
 
 PLANNER = np.dtype(
     [
-        (
-            "costs",
-            np.uint8,
-            COSTS_MARGIN + OUTSIDE * COSTS_ROW,
-        ),  # [terrain, lane]; see `prepare`
+        ("costs", np.uint8, COSTS_MARGIN + OUTSIDE * COSTS_ROW),  # [terrain, lane]; see `prepare`
         ("homes", np.uint8, LANES),  # what putting a cube on each cell adds
         ("built", SEAT),  # only its terrain, cubes and spirit: the board once the plan is built
         ("length", np.int64),
         # For each cube of the plan, in the order of building:
         ("slot", np.int64, PLAN_LENGTH),
         ("tokens", np.int64, PLAN_LENGTH),
-        ("colors", np.int64, PLAN_LENGTH),  # packed; a building's base, which may have any of three, is left out
+        ("colors", np.int64, PLAN_LENGTH),  # those tokens, packed
         ("fresh", np.int64, PLAN_LENGTH),  # empty cells used
         ("placed", np.int64, MAX_UNFINISHED),  # for each card, once the plan is built
     ],

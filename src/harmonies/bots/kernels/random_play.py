@@ -1,4 +1,4 @@
-"""Random games: the measure of the kernels' speed, and a pile_tokens of odd positions to test them on."""
+"""Random games: the measure of the kernels' speed, and a source of odd positions to test them on."""
 
 from harmonies.bots.kernels.constants import MARKET
 from harmonies.bots.kernels.jit import kernel
@@ -22,17 +22,17 @@ def random_turn(cards: Record, game: Record, seat: Record) -> None:
     """Any pile on any cells, any card if there is room, and then every cube that fits."""
     if seat.offer[0] != NONE:
         keep_spirit(seat, random_bit(game, 0b11))
-    piles = cards = 0
+    piles = places = 0
     for place in range(MARKET):
         piles |= (game.piles[place] != 0) << place
-        cards |= (game.row[place] != NONE) << place
+        places |= (game.row[place] != NONE) << place
     hand = game.piles[random_bit(game, piles)]
     while hand:
         color = first(hand) // 4
         place_token(game, seat, color, random_bit(game, token_cells(seat, color)))
         hand -= 1 << 4 * color
-    if cards and may_take_card(seat):
-        take_card(game, seat, random_bit(game, cards))
+    if places and may_take_card(seat):
+        take_card(game, seat, random_bit(game, places))
     slot = 0
     while slot < seat.held:
         cells = cube_cells(cards, game, seat, seat.cards[slot])
@@ -46,8 +46,8 @@ def random_turn(cards: Record, game: Record, seat: Record) -> None:
 def random_games(cards: Record, games: Records, seats: Records, spirits: bool) -> int:
     """Deal and play each game, with that row of `seats`, and return the sum of all final scores."""
     points = 0
-    for game in range(len(games)):
-        game, players = games[game], seats[game]
+    for index in range(len(games)):
+        game, players = games[index], seats[index]
         set_up(cards, game, players, spirits)
         while not game.is_over:
             random_turn(cards, game, players[game.to_move])

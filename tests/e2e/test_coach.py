@@ -101,7 +101,7 @@ def test_the_pad_answers_what_to_play_and_names_what_is_impossible(open_page):
     spot(page, "cell:a1").click()
     button(page, "All cubes are marked").click()
     button(page, "Ask the coach").click()
-    expect(page.locator(".problem")).to_have_text("pile 5: has 2 tokens instead of 3")
+    expect(page.locator(".problem")).to_have_text("pile 5: has 2 tokens instead of 3.")
     button(page, "Add brown").click()
     assert_fits(page)
     assert_accessible(page)

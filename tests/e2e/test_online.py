@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.pages import HOME_NETWORK_NAME, PHONE, assert_accessible, assert_fits
+from tests.e2e.inviting import invite, join, open_players
+from tests.e2e.pages import PHONE, assert_accessible, assert_fits
 from tests.e2e.playing import (
     Staged,
     assert_results_match_the_engine,
@@ -16,31 +17,6 @@ from tests.e2e.playing import (
 )
 
 RECONNECTING = "Reconnecting…"
-
-
-def invite(open_page, server, friends):
-    host = open_page(f"http://{HOME_NETWORK_NAME}:{server.port}/new")
-    host.get_by_role("group", name="Players").get_by_label(str(friends + 1)).check()
-    host.get_by_label("Name for seat 1").fill("Host")
-    for seat in range(2, friends + 2):
-        host.get_by_role("combobox", name=f"Seat {seat}", exact=True).select_option("open")
-    host.get_by_role("group", name="Who starts").get_by_label("Seat 1").check()
-    button(host, "Create and invite").click()
-    expect(host.get_by_role("img", name="QR code of the link")).to_be_visible()
-    return host, host.get_by_label("Invitation link").input_value()
-
-
-def join(open_page, link, name, **options):
-    page = open_page(link, **options)
-    page.get_by_label("Your name").fill(name)
-    button(page, "Sit down").click()
-    expect(page.get_by_label("Your name")).to_have_count(0)
-    return page
-
-
-def open_players(page):
-    button(page, "Menu").click()
-    button(page, "Players and links").click()
 
 
 def test_three_players_and_a_spectator_finish_a_game_through_an_outage_and_a_restart(open_page, server):
@@ -91,6 +67,9 @@ def test_three_players_and_a_spectator_finish_a_game_through_an_outage_and_a_res
 
     finished = game_id(host)
     phone.locator(".results").get_by_role("button", name="Rematch").click()
+    for page in players[::2]:
+        page.locator(".results").get_by_role("button", name="Join 지우 🌿’s rematch").click()
+    everyone[3].locator(".results").get_by_role("link", name="Watch the rematch").click()
     for page in everyone:
         page.wait_for_url(lambda url: finished not in url)
     assert len({game_id(page) for page in everyone}) == 1
@@ -135,6 +114,7 @@ def test_a_bot_stands_in_for_someone_absent_until_they_take_the_seat_back(open_p
     owner.wait_for_selector('.table[data-acting="true"]')
     open_players(owner)
     button(owner, "Leave my seat to a bot").click()
+    button(owner, "Leave my seat").click()
     waiting.wait_for_selector('.table[data-acting="true"]')
 
 

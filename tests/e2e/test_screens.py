@@ -60,7 +60,13 @@ def test_the_pages_around_the_table(open_page, server, language, dark):
     games = [Staged(server, NAMES[language][:2]), Staged(server, NAMES[language][:1]).finish()]
     keys = {game.id: game.keys[:1] for game in games}
     page = open_page("/", language=language, dark=dark, stored={"games": {"keys": keys}})
-    pages = {"/": ".game-entry", "/new": ".setup", "/history": ".figures", f"/deal/{games[1].id}": ".setup"}
+    pages = {
+        "/": ".game-entry",
+        "/new": ".setup",
+        "/mine": "form",
+        "/history": ".figures",
+        f"/deal/{games[1].id}": ".setup",
+    }
     for path, ready in pages.items():
         page.goto(server.url + path)
         page.wait_for_selector(ready)

@@ -136,3 +136,28 @@ def test_hints_are_off_between_people(open_page, server):
     click_action(page, "take 1")
     expect(page.locator(".hand-token")).to_have_count(3)
     expect(button(page, "Hint")).to_have_count(0)
+
+
+def test_a_solo_idea_keeps_its_discard(open_page, server):
+    staged = Staged(server, names=["Ann"]).play_until(lambda game: "discard" in kinds(game), "random")
+    page, card = staged.open(open_page, 0), staged.game.view(0).row[1]
+
+    def advise_a_discard(route):
+        hint = route.fetch(timeout=120_000).json()
+        route.fulfill(json={**hint, "advice": [{**hint["advice"][0], "actions": [f"discard {card}"]}]})
+
+    page.route("**/hint", advise_a_discard)
+    button(page, "Hint").click()
+    expect(page.locator("[data-discarded]")).to_have_attribute("data-spot", f"row:{card}", timeout=120_000)
+    expect(page.locator("[data-lit]")).to_have_count(0)
+    button(page, "Play this").click()
+    button(page, "Discard and end").click()
+    wait_for_step(page, len(staged.game.actions) + 1)
+    assert played(page)[-1] == f"discard {card}"
+
+
+def test_no_hint_is_offered_while_the_spirits_are_covered(open_page, server):
+    page = Staged(server, spirits=True, hints=True).open(open_page, 0, 1)
+    expect(button(page, "Hint")).to_have_count(0)
+    button(page, "Show my spirits").click()
+    expect(button(page, "Hint")).to_be_visible()

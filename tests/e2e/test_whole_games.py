@@ -84,6 +84,8 @@ def test_four_people_around_one_screen_on_side_b_with_spirits(open_page, server)
     choose(page, "Who starts", "Seat 3")
     choose(page, "Board side", "B · Islands")
     choose(page, "Spirits", "With")
+    choose(page, "Expansion: Pulse", "With")
+    choose(page, "Expansion: T-Rex", "With")
     button(page, "Start the game").click()
 
     order = names[2:] + names[:2]
@@ -95,5 +97,5 @@ def test_four_people_around_one_screen_on_side_b_with_spirits(open_page, server)
 
     play_to_the_end(page)
     game = assert_results_match_the_engine(page, server)
-    assert game.side == "B"
+    assert (game.side, game.sets) == ("B", ("pulse", "t-rex"))
     assert all(board.spirit for board in game.view(None).boards)

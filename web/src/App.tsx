@@ -9,6 +9,7 @@ import { GameScreen } from "./screens/game/GameScreen";
 import { GuideScreen } from "./screens/guide/GuideScreen";
 import { HistoryScreen } from "./screens/history/HistoryScreen";
 import { HomeScreen } from "./screens/home/HomeScreen";
+import { MineScreen } from "./screens/mine/MineScreen";
 import { AdviceScreen } from "./screens/pad/AdviceScreen";
 import { PadScreen } from "./screens/pad/PadScreen";
 import { RetryScreen } from "./screens/practice/RetryScreen";
@@ -17,14 +18,18 @@ import { DealScreen } from "./screens/setup/DealScreen";
 import { SetupScreen } from "./screens/setup/SetupScreen";
 import { TutorialScreen } from "./screens/tutorial/TutorialScreen";
 import { loadCatalog } from "./state/catalog";
+import { openKeyring } from "./state/keyring";
 import { useLoad } from "./state/useLoad";
 
 /** Every screen is in the one script, so a page that is open keeps working while its server restarts or is upgraded. */
 export function App() {
   const catalog = useLoad("catalog", loadCatalog);
+  // A seat that only the keyring remembers must be back before a game is drawn. Without it, the page still works.
+  const keyring = useLoad("keyring", openKeyring);
   const screen = useLocation()[0].split("/").slice(0, 3).join("/");
   useEffect(() => void window.scrollTo(0, 0), [screen]);
-  if (!catalog.value) return <Waiting error={catalog.error} reload={catalog.reload} />;
+  if (!catalog.value || !(keyring.fresh || keyring.error))
+    return <Waiting error={catalog.error} reload={catalog.reload} />;
   return (
     <>
       <Crashed key={screen}>
@@ -39,6 +44,7 @@ export function App() {
           </Route>
           <Route path="/daily" component={DailyScreen} />
           <Route path="/history" component={HistoryScreen} />
+          <Route path="/mine" component={MineScreen} />
           <Route path="/tutorial" component={TutorialScreen} />
           <Route path="/rules" component={GuideScreen} />
           <Route path="/cards" component={GalleryScreen} />

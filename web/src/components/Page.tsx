@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { useStrings } from "../i18n/strings";
 import { words } from "../i18n/words";
 import { LANGUAGES, useLanguage, useSettings } from "../state/settings";
+import { BrowserNotes } from "./BrowserNotes";
 import { optionsOf } from "./Choice";
 import { Dialog } from "./Dialog";
 import { Settings } from "./Settings";
@@ -54,6 +55,7 @@ export function Page({ title, wide, className, children }: Props) {
           <Settings2 />
         </button>
       </header>
+      <BrowserNotes />
       <main>{children}</main>
       {settingsOpen && (
         <Dialog title={w.settings} onClose={() => setSettingsOpen(false)}>

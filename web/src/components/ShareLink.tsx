@@ -1,8 +1,10 @@
-import { Check, Copy } from "lucide-react";
+import { Check, Copy, Share2 } from "lucide-react";
 import { useRef, useState } from "react";
 import { encode } from "uqr";
 import { defineStrings, useStrings } from "../i18n/strings";
+import { share } from "../state/browser";
 import { useInfo } from "../state/info";
+import { transport } from "../transport";
 import "./ShareLink.css";
 
 const strings = defineStrings({
@@ -10,13 +12,25 @@ const strings = defineStrings({
     copy: "Copy",
     copied: "Copied",
     qr: "QR code of the link",
-    localOnly: "This link works on this computer only. For other devices, start Harmonies with:",
+    share: "Share",
+    reach: {
+      computer: "This link works on this computer only. For other devices, start Harmonies with:",
+      network:
+        "This link works only on the same home network or Wi-Fi. Friends elsewhere need a server with an internet address.",
+      anyone: "Anyone who has this link can open it, from anywhere.",
+    },
   },
   ko: {
     copy: "복사",
     copied: "복사했어요",
     qr: "링크의 QR 코드",
-    localOnly: "이 링크는 이 컴퓨터에서만 열려요. 다른 기기에서도 열려면 하모니즈를 이렇게 시작해 주세요.",
+    share: "공유하기",
+    reach: {
+      computer: "이 링크는 이 컴퓨터에서만 열려요. 다른 기기에서도 열려면 하모니즈를 이렇게 시작해 주세요.",
+      network:
+        "이 링크는 같은 와이파이나 집 안 네트워크에서만 열려요. 멀리 있는 친구와 하려면 인터넷 주소가 있는 서버가 필요해요.",
+      anyone: "이 링크가 있으면 어디서든 누구나 열 수 있어요.",
+    },
   },
 });
 
@@ -31,14 +45,24 @@ function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-/** An address of this site to pass on: selectable text, a copy button and, if asked for, a QR code. */
-export function ShareLink({ path, label, qr }: { path: string; label: string; qr?: boolean }) {
+/** The whole address of a screen, as other devices reach it. */
+export const useLink = (path: string) => new URL(path, useInfo()?.link_origin ?? location.origin).href;
+
+interface Props {
+  path: string;
+  label: string;
+  qr?: boolean;
+  /** The words that go with the link in the share sheet. */
+  message?: string;
+}
+
+/** A link to pass on: selectable text, a copy button, the share sheet where there is one, and who can open it. */
+export function ShareLink({ path, label, qr, message }: Props) {
   const t = useStrings(strings);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
-  const info = useInfo();
-  const onThisComputer = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const link = new URL(path, (onThisComputer && info?.share_url) || location.origin).href;
+  const reach = useInfo()?.reach;
+  const link = useLink(path);
 
   function copy() {
     field.current?.select();
@@ -62,9 +86,14 @@ export function ShareLink({ path, label, qr }: { path: string; label: string; qr
           {copied === link ? <Check /> : <Copy />} {copied === link ? t.copied : t.copy}
         </button>
       </div>
-      {onThisComputer && info && !info.share_url && (
+      {"share" in navigator && (
+        <button type="button" className="button primary" onClick={() => share({ text: message, url: link })}>
+          <Share2 /> {t.share}
+        </button>
+      )}
+      {transport.online && reach && (
         <p className="muted">
-          {t.localOnly} <code>python play.py --share</code>
+          {t.reach[reach]} {reach === "computer" && <code>python play.py --share</code>}
         </p>
       )}
     </div>

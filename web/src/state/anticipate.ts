@@ -68,7 +68,7 @@ function moved<S extends Scene>(before: Drawn<S>, action: string): Drawn<S> | un
 
   const turn = log.at(-1);
   if (turn && !turn.actions.some(endsTurn)) turn.actions.push(action);
-  else log.push({ seat, actions: [action], points });
+  else log.push({ seat, actions: [action], points, played_by: null });
   score.total += points;
   choices.can_undo = true;
   scene.step += 1;

@@ -1,9 +1,10 @@
 import { post } from "../transport";
 import type { Api } from "../api/types";
+import { sendOnce } from "./requestIds";
 import { useSettings } from "./settings";
 import { stored } from "./stored";
 
-/** The server's limit on games in one request for summaries. */
+/** The server's limit on games in one request. */
 const BATCH = 200;
 
 export type Summary = Api<"GameSummary">;
@@ -24,19 +25,35 @@ const NO_KEYS: string[] = [];
 export const keysOf = (id: string, { keys } = useGames.getState()) => (Object.hasOwn(keys, id) && keys[id]) || NO_KEYS;
 export const useKeys = (id: string) => useGames((games) => keysOf(id, games));
 
+export interface HeldGame {
+  id: string;
+  keys: string[];
+}
+
+/** A game whose seats have been forgotten keeps an empty entry, and is left out here. */
+export const heldGames = ({ keys } = useGames.getState()): HeldGame[] =>
+  Object.entries(keys).flatMap(([id, held]) => (held.length > 0 ? [{ id, keys: held }] : []));
+
+export const inBatches = (games: HeldGame[]) =>
+  Array.from({ length: Math.ceil(games.length / BATCH) }, (_, batch) =>
+    games.slice(batch * BATCH, (batch + 1) * BATCH),
+  );
+
 export function keepKeys(id: string, more: string[]) {
+  if (more.every((key) => keysOf(id).includes(key))) return;
   useGames.setState(({ keys }) => ({ keys: { ...keys, [id]: [...new Set([...(keys[id] ?? []), ...more])] } }));
 }
 
-/** Create a game, keep its keys, and return its address. */
-export async function startGame(game: Api<"NewGame">): Promise<string> {
-  const { id, keys } = await post<{ id: string; keys: (string | null)[] }>("/games", game);
-  keepKeys(
-    id,
-    keys.filter((key) => key !== null),
-  );
-  return `/game/${id}`;
-}
+/** Create a game, keep its keys, and return its address. Trying again after a lost answer gives the same game. */
+export const startGame = (game: Api<"NewGame">): Promise<string> =>
+  sendOnce(`create ${JSON.stringify(game)}`, async (request_id) => {
+    const { id, keys } = await post<Api<"Created">>("/games", { ...game, request_id });
+    keepKeys(
+      id,
+      keys.filter((key) => key !== null),
+    );
+    return `/game/${id}`;
+  });
 
 export const mySeat = () => ({ kind: "human" as const, name: useSettings.getState().name });
 
@@ -48,13 +65,12 @@ export const isMyMove = (game: Summary) =>
 
 /** This browser's games: those waiting for it first, then the most recent. */
 export async function myGames(): Promise<Summary[]> {
-  const held = Object.entries(useGames.getState().keys).map(([id, keys]) => ({ id, keys }));
   const games: Summary[] = [];
-  for (let start = 0; start < held.length; start += BATCH) {
-    games.push(...(await post<{ games: Summary[] }>("/summaries", { games: held.slice(start, start + BATCH) })).games);
+  for (const batch of inBatches(heldGames())) {
+    games.push(...(await post<Api<"Summaries">>("/summaries", { games: batch })).games);
   }
   // A rematch takes the same keys, also for someone who had left before it was offered.
-  const known = new Set(held.map(({ id }) => id));
+  const known = new Set(Object.keys(useGames.getState().keys));
   const rematched = games.filter((game) => game.rematch && game.yours.length > 0 && !known.has(game.rematch));
   for (const game of rematched) keepKeys(game.rematch ?? "", useGames.getState().keys[game.id] ?? []);
   if (rematched.length > 0) return myGames();

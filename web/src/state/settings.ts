@@ -14,6 +14,8 @@ interface Settings {
   plainTokens: boolean;
   sound: boolean;
   speed: keyof typeof BOT_PAUSE;
+  /** Whether other players' reactions are shown. */
+  reactions: boolean;
   /** The name last played under. */
   name: string;
   /** Whether the tutorial has been taken or turned down. */
@@ -26,6 +28,7 @@ export const useSettings = stored<Settings>("settings", {
   plainTokens: false,
   sound: true,
   speed: "normal",
+  reactions: true,
   name: "",
   welcomed: false,
 });

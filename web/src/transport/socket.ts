@@ -25,12 +25,18 @@ export function followOverSocket(id: string, keys: string[], listener: GameListe
     retry = window.setTimeout(connect, wait * (0.5 + Math.random() / 2));
   }
 
+  /** The server sends a turn notice only if no page of that seat is being looked at. A new socket counts as looked at. */
+  function sayIfHidden() {
+    if (document.hidden && socket?.readyState === WebSocket.OPEN) socket.send("hidden");
+  }
+
   function connect() {
     drop();
     heard = true;
     // Keys travel as subprotocols, since addresses get logged.
     const address = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/live`;
     socket = new WebSocket(address, ["harmonies", ...keys.map((key) => `key.${key}`)]);
+    socket.onopen = sayIfHidden;
     socket.onclose = lose;
     socket.onmessage = (event) => {
       heard = true;
@@ -50,7 +56,7 @@ export function followOverSocket(id: string, keys: string[], listener: GameListe
   const stop = new AbortController();
   const { signal } = stop;
   // A phone that slept may hold a socket that only looks open.
-  const wake = () => document.hidden || connect();
+  const wake = () => (document.hidden ? sayIfHidden() : connect());
   document.addEventListener("visibilitychange", wake, { signal });
   window.addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
   window.addEventListener("online", connect, { signal });

@@ -40,7 +40,7 @@ function Hand({ scene, turn }: { scene: Scene; turn: Turn }) {
           type="button"
           className="hand-discard"
           aria-label={t.discardCard}
-          aria-pressed={turn.discarding}
+          aria-pressed={turn.discarding || !!turn.discard}
           onClick={turn.toggleDiscarding}
         >
           <RefreshCw /> {turn.cubeCards.length === 0 && t.discardCard}
@@ -77,7 +77,7 @@ export function Actions({ scene, turn, children }: { scene: Scene; turn: Turn; c
         aria-describedby="prompt"
         onClick={turn.end}
       >
-        {warning && <TriangleAlert />} {t.endTurn}
+        {warning && <TriangleAlert />} {turn.discard ? t.endAndDiscard : t.endTurn}
       </button>
     </>
   );

@@ -1,5 +1,5 @@
 import { parseAction } from "../../api/notation";
-import type { Scene } from "../../api/types";
+import type { GameView, Scene } from "../../api/types";
 import { animalUrl } from "../../art/animals";
 import { StackIcon } from "../../art/Stack";
 import { useActionText } from "../../i18n/actions";
@@ -35,21 +35,28 @@ export function TurnSteps({ actions }: { actions: string[] }) {
   );
 }
 
-/** Every turn so far, the latest first. */
-export function Log({ scene, players }: { scene: Scene; players: Player[] }) {
+/** Every turn so far, the latest first, with the changes of seats between them. */
+export function Log({ scene, players }: { scene: Scene & Partial<Pick<GameView, "notes">>; players: Player[] }) {
   const t = useStrings(tableStrings);
-  if (scene.log.length === 0) return <p className="muted">{t.emptyLog}</p>;
-  return (
-    <ol className="log">
-      {scene.log
-        .map(({ seat, actions, points }, number) => (
-          <li key={number} style={seatColor(seat)}>
-            <b className="player-name">{players[seat]?.name}</b>
-            <b>{signed(points)}</b>
-            <TurnSteps actions={actions} />
-          </li>
-        ))
-        .reverse()}
-    </ol>
-  );
+  const notesBefore = (turn: number) =>
+    (scene.notes ?? []).flatMap(({ turn: before, kind, seat, by }, index) => {
+      const player = players[seat];
+      if (Math.min(before, scene.log.length) !== turn || !player) return [];
+      return (
+        <li key={`note ${index}`} className="log-note muted">
+          {t.notes[kind](player, players[by ?? -1])}
+        </li>
+      );
+    });
+  const turns = scene.log.flatMap(({ seat, actions, points, played_by }, number) => [
+    ...notesBefore(number),
+    <li key={number} style={seatColor(seat)}>
+      <b className="player-name">{players[seat]?.name}</b>
+      <b>{signed(points)}</b>
+      <TurnSteps actions={actions} />
+      {played_by && <span className="log-remark muted">{t.playedBy[played_by]}</span>}
+    </li>,
+  ]);
+  const lines = [...turns, ...notesBefore(scene.log.length)].reverse();
+  return lines.length > 0 ? <ol className="log">{lines}</ol> : <p className="muted">{t.emptyLog}</p>;
 }

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Bot, Crown, WifiOff } from "lucide-react";
+import { Bot, Crown, Terminal, WifiOff } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { Scene } from "../../api/types";
 import type { Player } from "../../i18n/players";
@@ -30,9 +30,10 @@ interface Props {
 /** Everyone's name and total. Pressing one brings that player's board to the middle. */
 export function PlayerTabs({ scene, players, emptyCells, shown, onShow }: Props) {
   const [t, w] = [useStrings(tableStrings), useStrings(words)];
+  const markMine = players.some(({ mine }) => !mine);
   return (
     <div className="player-tabs" role="group" aria-label={t.players} data-spot="players">
-      {players.map(({ name, bot, away }, seat) => {
+      {players.map(({ name, bot, away, mine, program }, seat) => {
         const [moving, total] = [seat === scene.to_move, scene.scores[seat]?.total ?? 0];
         const empty = emptyCells?.[seat];
         return (
@@ -46,7 +47,15 @@ export function PlayerTabs({ scene, players, emptyCells, shown, onShow }: Props)
             onClick={() => onShow(seat)}
           >
             <span className="visually-hidden">
-              {[name, w.points(total), empty !== undefined && t.emptyCells(empty), moving && t.toMove, away && t.away]
+              {[
+                name,
+                w.points(total),
+                empty !== undefined && t.emptyCells(empty),
+                moving && t.toMove,
+                away && t.away,
+                program && t.program,
+                markMine && mine && t.you,
+              ]
                 .filter(Boolean)
                 .join(", ")}
             </span>
@@ -55,7 +64,8 @@ export function PlayerTabs({ scene, players, emptyCells, shown, onShow }: Props)
             </span>
             <b aria-hidden>
               {away && <WifiOff />}
-              {bot && <Bot />}
+              {bot ? <Bot /> : program && <Terminal />}
+              {markMine && mine && <small>{t.you}</small>}
               {players.length > 1 && scene.winners.includes(seat) && <Crown />}
               {total}
             </b>

@@ -37,7 +37,10 @@ export function Prompt({ scene, players, turn, shared }: Props) {
       return { text: `${scene.pile_taken ? t.placeTokens(scene.hand.length) : t.takePile} ${also}` };
     }
     const ending = turn.choices.ends_game;
-    if (cube || ending) return { text: `${cube ? t.cubeLeft : ""} ${ending ? t.endsGame[ending] : ""}`, warning: true };
+    const discard = turn.discard ? t.willDiscard(w.card(turn.discard)) : "";
+    if (cube || ending)
+      return { text: `${cube ? t.cubeLeft : ""} ${ending ? t.endsGame[ending] : ""} ${discard}`, warning: true };
+    if (discard) return { text: discard };
     if (scene.unconfirmed) return { text: "" };
     return { text: turn.mayTakeCard ? t.cardOrEnd : t.allDone };
   }

@@ -1,5 +1,4 @@
 import { Eye, Sparkles } from "lucide-react";
-import { useState } from "react";
 import { useCardText } from "../../i18n/cards";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
@@ -21,21 +20,21 @@ function Offered({ id, onKeep }: { id: string; onKeep(): void }) {
 interface Props {
   offer: string[];
   player: Player;
-  /** Others share this screen. */
-  covered?: boolean;
+  /** Others share this screen, and the player has not asked to look yet. */
+  covered: boolean;
+  onUncover(): void;
   onKeep(card: string): void;
 }
 
 /** The two spirits stand where the still empty board is, so that piles and cards stay in sight. */
-export function SpiritOffer({ offer, player, covered, onKeep }: Props) {
+export function SpiritOffer({ offer, player, covered, onUncover, onKeep }: Props) {
   const t = useStrings(tableStrings);
-  const [asked, setAsked] = useState(false);
-  if (covered && !asked) {
+  if (covered) {
     return (
       <div className="spirit-cover">
         <Sparkles />
         <p>{t.spiritsCovered(player)}</p>
-        <button type="button" className="button primary" onClick={() => setAsked(true)}>
+        <button type="button" className="button primary" onClick={onUncover}>
           <Eye /> {t.showSpirits}
         </button>
       </div>

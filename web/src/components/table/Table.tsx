@@ -56,13 +56,17 @@ interface Props {
   onAction?(action: string): unknown;
   /** A turn to show without playing it. */
   preview?: Preview;
+  /** In solo, the card of the row that ending the turn discards. */
+  plannedDiscard?: string;
+  /** A small note in the corner of the board, such as the clock. */
+  corner?: ReactNode;
   /** The `data-spot` names of things to point at. */
   spotlight?: string[];
   /** Replaces the line that says what to do. */
   prompt?: ReactNode;
   /** Replaces undo, hand and "end turn". */
   controls?: ReactNode;
-  /** One more button beside undo. */
+  /** One more button beside undo. It is hidden while the spirits are covered, since a hint would name them. */
   extraControl?: ReactNode;
   /** Replaces the log and reference card beside the board, on a wide screen. */
   aside?: ReactNode;
@@ -74,7 +78,7 @@ interface Props {
 function previewSpots({ actions }: Preview): string[] {
   return actions.map(parseAction).flatMap(({ kind, pile, card }) => {
     if (kind === "take") return `pile:${pile}`;
-    return kind === "card" || kind === "discard" ? `row:${card}` : [];
+    return kind === "card" ? `row:${card}` : [];
   });
 }
 
@@ -97,6 +101,8 @@ export function Table(props: Props) {
   const [pointedCard, setPointedCard] = useState<string>();
   const [planned, setPlanned] = useState<string>();
   const nearest = useNearest(scene, planned);
+  const [uncoveredFor, setUncoveredFor] = useState<number | null>();
+  const covered = !!shared && scene.choosing_spirit && uncoveredFor !== scene.to_move;
 
   const turn = useTurn(
     scene,
@@ -107,15 +113,19 @@ export function Table(props: Props) {
         if (endsTurn(action) || parseAction(action).card === planned) setPlanned(undefined);
         return onAction(action);
       }),
+    props.plannedDiscard,
   );
   const last = useLastStep(scene, root);
   useShortcuts(turn, scene.piles.length);
   useTurnFocus(scene, turn);
 
   const lit = [...(props.spotlight ?? []), ...(preview ? previewSpots(preview) : [])];
+  const discarded = turn.discard ?? preview?.actions.map(parseAction).find(({ kind }) => kind === "discard")?.card;
   useEffect(() => {
     for (const element of root.current?.querySelectorAll("[data-spot]") ?? []) {
-      element.toggleAttribute("data-lit", lit.includes(element.getAttribute("data-spot") ?? ""));
+      const spot = element.getAttribute("data-spot") ?? "";
+      element.toggleAttribute("data-lit", lit.includes(spot));
+      element.toggleAttribute("data-discarded", spot === `row:${discarded}`);
     }
   });
 
@@ -189,7 +199,14 @@ export function Table(props: Props) {
       <div className="table-player" data-seat={seat} style={seatColor(seat)}>
         <div className="table-stage" data-spot="board">
           {acting && scene.choosing_spirit ? (
-            <SpiritOffer key={seat} offer={scene.offer} player={player} covered={shared} onKeep={turn.keepSpirit} />
+            <SpiritOffer
+              key={seat}
+              offer={scene.offer}
+              player={player}
+              covered={covered}
+              onUncover={() => setUncoveredFor(seat)}
+              onKeep={turn.keepSpirit}
+            />
           ) : (
             <Stage
               key={seat}
@@ -205,6 +222,12 @@ export function Table(props: Props) {
               onTouch={() => setCategory(null)}
             />
           )}
+          <div className="table-corners">
+            <p className="board-owner" aria-hidden>
+              {players.length > 1 && (shared || seat !== home) && t.boardOf(player)}
+            </p>
+            {props.corner}
+          </div>
         </div>
         <div className="table-scores" data-spot="scores">
           <p className="table-owner">
@@ -249,7 +272,7 @@ export function Table(props: Props) {
         <div className="table-actions">
           {props.controls ?? (
             <Actions scene={scene} turn={turn}>
-              {props.extraControl}
+              {!covered && props.extraControl}
             </Actions>
           )}
         </div>

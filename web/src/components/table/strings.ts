@@ -68,6 +68,16 @@ export const tableStrings = defineStrings({
       board: "Your board is nearly full: ending this turn triggers the end of the game.",
       bag: "The bag has run out: ending this turn triggers the end of the game.",
     },
+    you: "you",
+    program: "a program",
+    endAndDiscard: "Discard and end",
+    willDiscard: (card: string) => `Ending your turn discards the ${card} from the row.`,
+    playedBy: { clock: "Time ran out, and a bot finished this turn.", stand_in: "Played by a bot." },
+    notes: {
+      restored: (player: Player, by?: Player) => `${player.name} got the seat back, with ${by?.name}’s yes.`,
+      stand_in: (player: Player) => `A bot began to play for ${player.name}.`,
+      back: (player: Player) => `${player.name} is back.`,
+    },
   },
   ko: {
     menu: "메뉴",
@@ -131,6 +141,16 @@ export const tableStrings = defineStrings({
     endsGame: {
       board: "개인판이 거의 다 찼어요. 차례를 마치면 이번 라운드로 게임이 끝나요.",
       bag: "주머니가 비었어요. 차례를 마치면 이번 라운드로 게임이 끝나요.",
+    },
+    you: "나",
+    program: "프로그램",
+    endAndDiscard: "버리고 마치기",
+    willDiscard: (card) => `차례를 마치면 ${card} 카드를 버려요.`,
+    playedBy: { clock: "시간이 다 되어 봇이 마무리했어요.", stand_in: "봇이 대신 뒀어요." },
+    notes: {
+      restored: (player, by) => `${by && politely(by)}의 확인으로 ${politely(player)}이 자리를 되찾았어요.`,
+      stand_in: (player) => `${politely(player)} 대신 봇이 두기 시작했어요.`,
+      back: (player) => `${politely(player)}이 돌아왔어요.`,
     },
   },
 });

@@ -19,13 +19,15 @@ export type Turn = ReturnType<typeof useTurn>;
  * Turns taps into actions. What has been picked up lasts for one step; then the next token is picked for the player.
  * `onAction` returns `false` to turn an action down, and then what was picked stays picked.
  */
-export function useTurn(scene: Drawn, onAction?: (action: string) => unknown) {
+export function useTurn(scene: Drawn, onAction?: (action: string) => unknown, plannedDiscard?: string) {
   const [lastPicked, setPicked] = useState<Picked>({ step: -1 });
   const choices = onAction ? scene.choices : null;
   const picked: Picked = choices && lastPicked.step === scene.step ? lastPicked : { step: scene.step };
   const cubes = choices?.cubes ?? [];
   const cube = cubes.some(({ card }) => card === picked.cube) ? picked.cube : undefined;
   const color = choices && !cube ? (picked.color ?? scene.hand[0]) : undefined;
+  // Pressing "Swap a card" drops the plan.
+  const discard = choices && picked.discarding === undefined ? plannedDiscard : undefined;
   const pick = (what: Omit<Picked, "step">) => setPicked({ step: scene.step, ...what });
 
   function refuse(code: string, params: Params = {}, wrongCell?: string) {
@@ -82,6 +84,8 @@ export function useTurn(scene: Drawn, onAction?: (action: string) => unknown) {
     color,
     cube,
     discarding: !!picked.discarding,
+    /** The card that ending the turn will discard. */
+    discard,
     wrongCell: picked.wrongCell,
     /** The cards that have a cube to place. */
     cubeCards: [...new Set(cubes.map(({ card }) => card))],
@@ -90,7 +94,7 @@ export function useTurn(scene: Drawn, onAction?: (action: string) => unknown) {
     mayDiscard: !!choices && !scene.card_taken && scene.legal_actions.some((action) => action.startsWith("discard")),
     pickColor: (color: Color) => pick({ color }),
     toggleCube: (card: string) => pick(card === cube ? {} : { cube: card }),
-    toggleDiscarding: () => pick({ discarding: !picked.discarding }),
+    toggleDiscarding: () => pick({ discarding: !picked.discarding && !discard }),
     pickNextColor,
     placeToken,
     placeCube,
@@ -99,6 +103,10 @@ export function useTurn(scene: Drawn, onAction?: (action: string) => unknown) {
     takePile: (pile: number) => actUnless(scene.pile_taken > 0 && "pile_already_taken", `take ${pile}`),
     chooseCard: (card: string) => act(`${picked.discarding ? "discard" : "card"} ${card}`),
     undo: () => (choices?.can_undo ? act("undo") : refuse("nothing_to_undo")),
-    end: () => actUnless(scene.pile_taken ? scene.hand.length > 0 && "tokens_in_hand" : "pile_first", "end"),
+    end: () =>
+      actUnless(
+        scene.pile_taken ? scene.hand.length > 0 && "tokens_in_hand" : "pile_first",
+        discard ? `discard ${discard}` : "end",
+      ),
   };
 }

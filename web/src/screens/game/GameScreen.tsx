@@ -2,36 +2,48 @@ import { WifiOff } from "lucide-react";
 import { Page } from "../../components/Page";
 import { Waiting } from "../../components/Waiting";
 import { useStrings } from "../../i18n/strings";
+import { ClaimQuestion } from "./ClaimQuestion";
 import { GameTable } from "./GameTable";
+import { useNoticesHere } from "./Notices";
+import { ReactionBubbles } from "./Reactions";
 import { gameStrings } from "./strings";
-import { useGame } from "./useGame";
+import { useGame, type Game } from "./useGame";
+import { useSeatNews } from "./useSeatNews";
 import { WaitingRoom } from "./WaitingRoom";
 import "./GameScreen.css";
+
+function OpenGame({ game }: { game: Game }) {
+  useSeatNews(game);
+  useNoticesHere(game);
+  return game.view.status === "waiting" ? <WaitingRoom game={game} /> : <GameTable game={game} />;
+}
 
 export function GameScreen({ id }: { id: string }) {
   const t = useStrings(gameStrings);
   const { game, failure, reconnecting } = useGame(id);
-
-  function screen() {
-    if (!game || failure) {
-      return (
+  return (
+    <>
+      {game && !failure ? (
+        <OpenGame game={game} />
+      ) : (
         <Page title={t.game}>
           <Waiting error={failure} />
         </Page>
-      );
-    }
-    return game.view.status === "waiting" ? <WaitingRoom game={game} /> : <GameTable game={game} />;
-  }
-
-  return (
-    <>
-      {screen()}
-      <div className="reconnecting" role="status" data-unsent={game?.unsent}>
-        {(reconnecting || game?.late) && !failure && (
-          <p>
-            <WifiOff /> {reconnecting && <span>{t.reconnecting}</span>}
-            {!!game?.unsent && <span>{t.unsent(game.unsent)}</span>}
-          </p>
+      )}
+      <div className="game-news" data-unsent={game?.unsent}>
+        <div className="reconnecting" role="status">
+          {(reconnecting || game?.late) && !failure && (
+            <p>
+              <WifiOff /> {reconnecting && <span>{t.reconnecting}</span>}
+              {!!game?.unsent && <span>{t.unsent(game.unsent)}</span>}
+            </p>
+          )}
+        </div>
+        {game && (
+          <div aria-live="polite">
+            <ClaimQuestion game={game} />
+            <ReactionBubbles view={game.view} />
+          </div>
         )}
       </div>
     </>

@@ -1,82 +1,70 @@
-import { BookOpen, Trophy, Users } from "lucide-react";
-import { useEffect, useState } from "react";
+import { BookOpen, Smile, Users } from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { BrowserNotes, browserStrings } from "../../components/BrowserNotes";
+import { Dialog } from "../../components/Dialog";
 import type { MenuEntry } from "../../components/table/Menu";
 import { Table } from "../../components/table/Table";
 import { useTitle } from "../../components/useTitle";
 import { usePlayers } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
+import { notify } from "../../state/notice";
 import { playSound } from "../../state/sound";
-import { useTask } from "../../state/useTask";
+import { useStorageFails } from "../../state/stored";
+import { transport } from "../../transport";
 import { Guide } from "../guide/Guide";
+import { Clock } from "./Clock";
 import { Links } from "./Links";
-import { RematchButton, Results } from "./Results";
-import { SeatList, TableFacts } from "./SeatList";
+import { NotifyButton } from "./Notices";
+import { ReactionPicker, reactionStrings } from "./Reactions";
+import { Results } from "./Results";
+import { GameFacts, SeatList } from "./SeatList";
+import { seatStrings } from "./seatStrings";
 import { gameStrings } from "./strings";
-import { useAbsences } from "./useAbsences";
-import type { Game } from "./useGame";
+import { useFooter, type GameDialog } from "./useFooter";
+import { hasDistantPeople, type Game } from "./useGame";
 import { useHint } from "./useHint";
-import { useRematch } from "./useRematch";
 
 /** Say in the tab's title, and by a sound, that it is the reader's turn. */
 function useTurnSignal({ view, late }: Game) {
   const t = useStrings(gameStrings);
   const mine = view.choices ? view.to_move : null;
-  useTitle(late ? t.unsentTitle : mine === null ? t.game : t.yourTurn);
+  const idle = view.yours.length > 0 ? t.game : t.watching;
+  useTitle(late ? t.unsentTitle : mine === null ? idle : t.yourTurn);
   useEffect(() => {
     if (view.is_over) playSound("over");
     else if (mine !== null) playSound("turn");
   }, [mine, view.is_over]);
 }
 
+/** The table has no room for a lasting note, so storage that fails is said once here, and again in the menu. */
+function useStorageWarning({ view }: Game) {
+  const t = useStrings(browserStrings);
+  const atRisk = useStorageFails() && transport.online && view.yours.length > 0;
+  const warn = useEffectEvent(() => notify(t.storage));
+  useEffect(() => (atRisk ? warn() : undefined), [atRisk]);
+}
+
 /** A game that has begun. */
 export function GameTable({ game }: { game: Game }) {
-  const [t, w] = [useStrings(gameStrings), useStrings(words)];
+  const [t, s, w] = [useStrings(gameStrings), useStrings(seatStrings), useStrings(words)];
+  const { react } = useStrings(reactionStrings);
   const { view } = game;
   const players = usePlayers(view.seats).map((player, seat) => ({
     ...player,
-    away: !view.is_over && !player.bot && !view.yours.includes(seat) && !view.seats[seat]?.connected,
+    mine: view.yours.includes(seat),
+    away:
+      transport.online && !view.is_over && !player.bot && !view.yours.includes(seat) && !view.seats[seat]?.connected,
   }));
-  const [resultsClosed, setResultsClosed] = useState(false);
-  const { run } = useTask();
+  /** Until another dialog is asked for, the results open by themselves at the end. */
+  const [dialog, setDialog] = useState<GameDialog | null>("results");
+  const close = () => setDialog(dialog === "results" ? null : "results");
   const hint = useHint(game, players);
-  const rematch = useRematch(game);
-  const absences = useAbsences(game);
+  const footer = useFooter(game, players, setDialog);
   useTurnSignal(game);
+  useStorageWarning(game);
 
-  const seatButton = (text: string, seat: number, bot: object | false) => (
-    <button type="button" className="button primary fill" onClick={() => run(() => game.setBot(seat, bot))}>
-      {text}
-    </button>
-  );
-
-  /** What the bottom of the table offers when there is something more pressing than the hand. */
-  function footer() {
-    const mover = view.to_move ?? -1;
-    const left = view.yours.find((seat) => view.seats[seat]?.stand_in);
-    if (view.is_over) {
-      const results = (
-        <button type="button" className="button fill" onClick={() => setResultsClosed(false)}>
-          <Trophy /> {t.results}
-        </button>
-      );
-      return {
-        controls: (
-          <>
-            {results}
-            <RematchButton view={view} onRematch={rematch} />
-          </>
-        ),
-      };
-    }
-    if (left !== undefined && !view.choices)
-      return { prompt: t.standIn, controls: seatButton(t.takeBack, left, false) };
-    if (absences[mover] === 0 && players[mover]) {
-      return { prompt: t.absent(players[mover]), controls: seatButton(t.replace, mover, {}) };
-    }
-    return view.yours.length > 0 ? hint : {};
-  }
-
+  const distant = transport.online && hasDistantPeople(view);
   const menu: MenuEntry[] = [
     {
       icon: BookOpen,
@@ -87,17 +75,28 @@ export function GameTable({ game }: { game: Game }) {
     },
     {
       icon: Users,
-      label: t.table,
+      label: t.playersAndLinks,
       content: () => (
         <>
+          <BrowserNotes />
           <SeatList game={game} />
-          <TableFacts game={game} />
+          <GameFacts game={game} />
+          {distant && !view.is_over && <NotifyButton game={game} />}
           <Links game={game} />
         </>
       ),
     },
   ];
-  const notes = [view.yours.length === 0 && t.watching, view.hints && t.hintsOn, view.seeded && t.seeded];
+  if (distant || view.yours.length === 0) {
+    menu.push({ icon: Smile, label: react, content: (done) => <ReactionPicker game={game} onSent={done} /> });
+  }
+  const notes = [...view.sets.map((set) => w.set[set]), view.hints && t.hintsOn, view.seeded && t.seeded];
+
+  function corner() {
+    if (view.replayed) return <p className="badge">{t.whileAway}</p>;
+    if (view.paused) return <p className="badge">{t.pausedBadge}</p>;
+    return view.deadline !== null && <Clock key={view.deadline} game={game} deadline={view.deadline} />;
+  }
 
   return (
     <>
@@ -106,13 +105,23 @@ export function GameTable({ game }: { game: Game }) {
         players={players}
         home={view.seat}
         shared={view.yours.length > 1}
-        notes={notes.filter((note) => note !== false)}
+        notes={notes.filter((note) => typeof note === "string")}
         onAction={view.yours.length > 0 ? game.play : undefined}
         menu={menu}
-        {...footer()}
+        corner={corner()}
+        {...(footer ?? hint)}
       />
-      {view.is_over && !resultsClosed && (
-        <Results view={view} players={players} onRematch={rematch} onClose={() => setResultsClosed(true)} />
+      {dialog === "results" && view.is_over && <Results view={view} players={players} onClose={close} />}
+      {dialog === "reactions" && (
+        <Dialog title={react} onClose={close}>
+          <ReactionPicker game={game} onSent={close} />
+        </Dialog>
+      )}
+      {dialog === "claim" && view.yours.length === 0 && (
+        <Dialog title={s.claim} onClose={close}>
+          <p>{s.claimNote}</p>
+          <SeatList game={game} />
+        </Dialog>
       )}
     </>
   );

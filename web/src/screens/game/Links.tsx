@@ -1,37 +1,72 @@
-import { Smartphone } from "lucide-react";
+import { Eraser, Smartphone } from "lucide-react";
 import { useState } from "react";
+import { Link } from "wouter";
+import { ConfirmButton } from "../../components/ConfirmButton";
 import { ShareLink } from "../../components/ShareLink";
 import { useStrings } from "../../i18n/strings";
+import { forgetSeats } from "../../state/keyring";
+import { currentSubscription } from "../../state/push";
+import { request, transport } from "../../transport";
+import { seatStrings } from "./seatStrings";
 import { gameStrings } from "./strings";
-import { deviceLink, type Game } from "./useGame";
+import { deviceLink } from "./useArrival";
+import type { Game } from "./useGame";
 
-/** The link for others, and on request the private one that carries the reader's keys. */
+/** What ties the reader's seat to devices: the private link that carries its keys, and forgetting it here. */
+function Devices({ game: { view, keys } }: { game: Game }) {
+  const [t, s] = [useStrings(gameStrings), useStrings(seatStrings)];
+  const [shown, setShown] = useState(false);
+
+  async function forget() {
+    const endpoint = (await currentSubscription())?.endpoint;
+    if (endpoint) await request("DELETE", `/games/${view.id}/notices`, { keys, body: { endpoint } });
+    await forgetSeats(view.id);
+  }
+
+  return (
+    <>
+      <button type="button" className="button" aria-expanded={shown} onClick={() => setShown(!shown)}>
+        <Smartphone /> {t.deviceLink}
+      </button>
+      {shown && (
+        <>
+          <p className="problem">{t.deviceNote}</p>
+          <ShareLink path={deviceLink(view.id, keys)} label={t.deviceLink} qr />
+          <Link href="/mine" className="button">
+            {t.allGames}
+          </Link>
+        </>
+      )}
+      {view.status !== "waiting" && (
+        <ConfirmButton
+          label={s.forget}
+          icon={<Eraser />}
+          warning={s.forgetWarning}
+          yes={s.forgetYes}
+          onConfirm={forget}
+        />
+      )}
+    </>
+  );
+}
+
+/** The link for others, and for a player the private one. */
 export function Links({ game }: { game: Game }) {
   const t = useStrings(gameStrings);
-  const [showPrivate, setShowPrivate] = useState(false);
   const inviting = game.view.status === "waiting";
   const title = inviting ? t.invitation : t.watchLink;
+  if (!transport.online) return null;
   return (
     <>
       <h3>{title}</h3>
       <p className="muted">{inviting ? t.inviteNote : t.watchNote}</p>
-      <ShareLink path={`/game/${game.view.id}`} label={title} qr={inviting} />
-      {game.view.yours.length > 0 && (
-        <button
-          type="button"
-          className="button"
-          aria-expanded={showPrivate}
-          onClick={() => setShowPrivate(!showPrivate)}
-        >
-          <Smartphone /> {t.deviceLink}
-        </button>
-      )}
-      {showPrivate && (
-        <>
-          <p className="problem">{t.deviceNote}</p>
-          <ShareLink path={deviceLink(game)} label={t.deviceLink} qr />
-        </>
-      )}
+      <ShareLink
+        path={`/game/${game.view.id}`}
+        label={title}
+        qr={inviting}
+        message={inviting ? t.inviteMessage : undefined}
+      />
+      {game.view.yours.length > 0 && <Devices game={game} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ChartLine, ImageDown, Shuffle } from "lucide-react";
+import { ChartLine, ImageDown } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { GameView } from "../../api/types";
@@ -16,28 +16,19 @@ import { download } from "../../state/download";
 import { useTask } from "../../state/useTask";
 import { DailyResult } from "../daily/DailyResult";
 import { CountUp, useCounting } from "./CountUp";
+import { Ending } from "./Ending";
 import { boardPicture } from "./picture";
+import { RematchButton } from "./Rematch";
 import { gameStrings } from "./strings";
-
-export function RematchButton({ view, onRematch }: { view: GameView; onRematch(): void }) {
-  const t = useStrings(gameStrings);
-  if (view.yours.length === 0 && !view.rematch) return null;
-  return (
-    <button type="button" className="button primary fill" onClick={onRematch}>
-      <Shuffle /> {view.rematch ? t.toRematch : t.rematch}
-    </button>
-  );
-}
 
 interface Props {
   view: GameView;
   players: Player[];
-  onRematch(): void;
   onClose(): void;
 }
 
 /** The end of a game: the score pad, and what to do next. */
-export function Results({ view, players, onRematch, onClose }: Props) {
+export function Results({ view, players, onClose }: Props) {
   const [t, w, table] = [useStrings(gameStrings), useStrings(words), useStrings(tableStrings)];
   const verdict = useVerdict(view, players);
   const { run } = useTask();
@@ -68,6 +59,7 @@ export function Results({ view, players, onRematch, onClose }: Props) {
         {counting && <CountUp scene={view} players={players} onDone={endCount} />}
         <div className="column">
           <ScoreSheet result={view} players={players} />
+          <Ending view={view} players={players} />
           {view.daily && <DailyResult date={view.daily} mine={{ total: score.total, suns: view.suns?.total ?? 0 }} />}
         </div>
         <div className="column">
@@ -85,7 +77,7 @@ export function Results({ view, players, onRematch, onClose }: Props) {
             </p>
           )}
           <div className="results-actions">
-            <RematchButton view={view} onRematch={onRematch} />
+            <RematchButton view={view} />
             <Link href={`/replay/${view.id}`} className="button">
               <ChartLine /> {t.review}
             </Link>

@@ -1,88 +1,70 @@
-import { useState } from "react";
 import type { Seat } from "../../api/types";
-import { LevelSelect, type Level } from "../../components/LevelSelect";
 import { seatColor } from "../../components/table/PlayerTabs";
 import { usePlayers } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { useLanguage } from "../../state/settings";
-import { useTask } from "../../state/useTask";
+import { transport } from "../../transport";
+import { useClaim } from "./claims";
+import { duration, fromNow } from "../../i18n/duration";
+import { SeatControls } from "./SeatControls";
+import { seatStrings } from "./seatStrings";
 import { gameStrings } from "./strings";
 import { useAbsences } from "./useAbsences";
 import type { Game } from "./useGame";
 
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-] as const;
-
-function fromNow(seconds: number, language: string): string {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit);
-}
-
 /** Who sits where and who is connected, with what the reader may do about each seat. */
 export function SeatList({ game }: { game: Game }) {
-  const t = useStrings(gameStrings);
+  const t = useStrings(seatStrings);
   const language = useLanguage();
   const { view } = game;
   const players = usePlayers(view.seats);
   const absences = useAbsences(game);
-  const [level, setLevel] = useState<Level>("normal");
-  const { run } = useTask();
+  const claim = useClaim(view.id);
 
-  function state({ kind, stand_in, connected }: Seat, seat: number) {
+  function state({ kind, stand_in, connected, invited }: Seat, seat: number) {
     if (kind !== "human") return null;
     if (stand_in) return t.standIn;
+    if (invited) return t.invited;
+    if (!transport.online) return null;
     const wait = absences[seat];
     return connected ? t.here : [t.away, wait && t.replaceableIn(fromNow(wait, language))].filter(Boolean).join(" · ");
   }
 
-  function control({ kind, stand_in }: Seat, seat: number) {
-    const button = (text: string, bot: Parameters<Game["setBot"]>[1]) => (
-      <button type="button" className="button" onClick={() => run(() => game.setBot(seat, bot))}>
-        {text}
-      </button>
-    );
-    if (kind === "open" && view.is_host) {
-      return (
-        <span className="row">
-          <LevelSelect label={t.botLevel} value={level} onChange={setLevel} />
-          {button(t.giveToBot, { level })}
-        </span>
-      );
-    }
-    if (view.status !== "playing") return null;
-    if (view.yours.includes(seat)) return stand_in ? button(t.takeBack, false) : button(t.leave, {});
-    return absences[seat] === 0 && button(t.replace, {});
-  }
-
   return (
-    <ol className="seat-list">
-      {view.seats.map((sitter, seat) => (
-        <li key={seat}>
-          <span className="seat-number" style={seatColor(seat)} aria-hidden>
-            {seat + 1}
-          </span>
-          <p>
-            <b>{players[seat]?.name}</b> {view.yours.includes(seat) && <span className="badge">{t.you}</span>}
-            <span className="muted">{state(sitter, seat)}</span>
-          </p>
-          {control(sitter, seat)}
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol className="seat-list">
+        {view.seats.map((sitter, seat) => (
+          <li key={seat}>
+            <span className="seat-number" style={seatColor(seat)} aria-hidden>
+              {sitter.number}
+            </span>
+            <p>
+              <b>{players[seat]?.name}</b> {view.yours.includes(seat) && <span className="badge">{t.you}</span>}
+              {sitter.program && <span className="badge">{t.program}</span>}
+              <span className="muted">{state(sitter, seat)}</span>
+            </p>
+            <span className="row">
+              <SeatControls game={game} seat={seat} sitter={sitter} replaceable={absences[seat] === 0} />
+            </span>
+          </li>
+        ))}
+      </ol>
+      {claim && <p role="status">{t.asked(claim.code)}</p>}
+    </>
   );
 }
 
-/** The table's settings, which everyone sees. */
-export function TableFacts({ game: { view } }: { game: Game }) {
+/** The game's settings, which everyone sees. */
+export function GameFacts({ game: { view } }: { game: Game }) {
   const [t, w] = [useStrings(gameStrings), useStrings(words)];
+  const language = useLanguage();
   const facts = [
     w.side[view.side],
     w.scoring[view.scoring],
     view.spirits && w.spirits,
+    ...view.sets.map((set) => w.set[set]),
+    view.turn_seconds && t.turnLimit(duration(view.turn_seconds, language)),
     view.hints ? t.hintsOn : t.hintsOff,
     view.seeded && t.seeded,
   ];

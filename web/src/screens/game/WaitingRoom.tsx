@@ -1,41 +1,51 @@
 import { useState, type FormEvent } from "react";
-import { post } from "../../transport";
 import { NameInput } from "../../components/NameInput";
 import { Page } from "../../components/Page";
+import { useErrorText } from "../../i18n/errors";
 import { useStrings } from "../../i18n/strings";
-import { keepKeys } from "../../state/games";
 import { useSettings } from "../../state/settings";
 import { useTask } from "../../state/useTask";
 import { Links } from "./Links";
-import { SeatList, TableFacts } from "./SeatList";
-import { gameStrings } from "./strings";
-import type { Game } from "./useGame";
+import { NotifyButton } from "./Notices";
+import { GameFacts, SeatList } from "./SeatList";
+import { seatStrings } from "./seatStrings";
+import type { Arrival } from "./useArrival";
+import { hasDistantPeople, type Game } from "./useGame";
 
-function Join({ id }: { id: string }) {
-  const t = useStrings(gameStrings);
+function Join({ arrival: { joining, error, sitDown } }: { arrival: Arrival }) {
+  const t = useStrings(seatStrings);
+  const errorText = useErrorText();
   const [name, setName] = useState(useSettings.getState().name);
-  const { busy, run } = useTask();
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    useSettings.setState({ name: name.trim() });
-    void run(async () => keepKeys(id, [(await post<{ key: string }>(`/games/${id}/join`, { name: name.trim() })).key]));
+    sitDown(name.trim());
   }
 
   return (
-    <form onSubmit={submit}>
-      <NameInput label={t.yourName} value={name} onChange={setName} />
-      <button className="button primary" aria-disabled={busy}>
-        {t.sitDown}
-      </button>
-    </form>
+    <>
+      <form className="name-form" onSubmit={submit}>
+        <NameInput label={t.yourName} value={name} onChange={setName} />
+        <button className="button primary" aria-disabled={joining && !error}>
+          {t.sitDown}
+        </button>
+      </form>
+      {!!error && (
+        <p className="problem" role="status">
+          {errorText(error)}
+        </p>
+      )}
+    </>
   );
 }
 
 /** A host comes here to invite and a guest to sit down, so each sees that first. */
 export function WaitingRoom({ game }: { game: Game }) {
-  const t = useStrings(gameStrings);
-  const { id, seats, yours, is_host } = game.view;
+  const t = useStrings(seatStrings);
+  const { run } = useTask();
+  const { seats, yours, is_host } = game.view;
+  const hasOpenSeat = seats.some(({ kind }) => kind === "open");
+  const invitesFirst = is_host && hasOpenSeat;
   const links = (
     <section className="panel">
       <Links game={game} />
@@ -44,14 +54,22 @@ export function WaitingRoom({ game }: { game: Game }) {
   return (
     <Page title={t.waitingRoom} wide>
       <div className="waiting-room">
-        {is_host && links}
+        {invitesFirst && links}
         <section className="panel">
-          <h2 aria-live="polite">{t.waitingFor(seats.filter(({ kind }) => kind === "open").length)}</h2>
-          {yours.length === 0 && <Join id={id} />}
+          <h2 aria-live="polite">
+            {t.waitingFor(seats.filter(({ kind, invited }) => kind === "open" || invited).length)}
+          </h2>
+          {yours.length === 0 && hasOpenSeat && <Join arrival={game.arrival} />}
+          {yours.some((seat) => seats[seat]?.invited) && (
+            <button type="button" className="button primary" onClick={() => run(() => game.change("POST", "/accept"))}>
+              {t.accept}
+            </button>
+          )}
           <SeatList game={game} />
-          <TableFacts game={game} />
+          <GameFacts game={game} />
+          {hasDistantPeople(game.view) && <NotifyButton game={game} />}
         </section>
-        {!is_host && links}
+        {!invitesFirst && links}
       </div>
     </Page>
   );

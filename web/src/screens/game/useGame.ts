@@ -1,65 +1,45 @@
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo } from "react";
 import { useStore } from "zustand";
-import { get, request } from "../../transport";
 import type { GameView } from "../../api/types";
-import type { Drawn } from "../../state/anticipate";
-import { keepKeys, useKeys } from "../../state/games";
-import { notify } from "../../state/notice";
-import { Session } from "../../state/session/session";
+import { useKeys } from "../../state/games";
+import { Session, type SessionState } from "../../state/session/session";
+import { request } from "../../transport";
+import { useClaim } from "./claims";
+import { useArrival, type Arrival } from "./useArrival";
 
 /** An open game, as its screens use it. */
-export interface Game {
-  view: Drawn<GameView>;
+export interface Game extends Omit<SessionState, "failure"> {
+  view: NonNullable<SessionState["view"]>;
   keys: string[];
-  receivedAt: number;
-  reconnecting: boolean;
-  unsent: number;
-  late: boolean;
+  arrival: Arrival;
   play(action: string): void;
-  /** Have a bot play a seat, or with `false`, take the seat back. */
-  setBot(seat: number, bot: { level?: string } | false): Promise<void>;
-}
-
-/** The keys come after `#`, which a browser never sends to a server. */
-export const deviceLink = ({ view, keys }: Game) => `/game/${view.id}#keys=${keys.join(",")}`;
-
-/** Take the keys of a device link out of the address and, if the server knows them, keep them. */
-function useDeviceLink(id: string): boolean {
-  const [checking, setChecking] = useState(() => location.hash.startsWith("#keys="));
-  useEffect(() => {
-    function adopt() {
-      const keys = /^#keys=([\w,-]+)/.exec(location.hash)?.[1]?.split(",");
-      if (!keys) return setChecking(false);
-      get(`/games/${id}`, keys)
-        .then(() => {
-          keepKeys(id, keys);
-          history.replaceState(null, "", location.pathname);
-        }, notify)
-        .finally(() => setChecking(false));
-    }
-    adopt();
-    window.addEventListener("hashchange", adopt);
-    return () => window.removeEventListener("hashchange", adopt);
-  }, [id]);
-  return checking;
+  skipReplay(): void;
+  /** Call one of the game's routes that answer with its view, such as `/resume`. */
+  change(method: string, path: string, body?: object): Promise<void>;
 }
 
 export function useGame(id: string): { game?: Game; failure?: unknown; reconnecting: boolean } {
-  const checking = useDeviceLink(id);
-  const joined = useKeys(id).join();
+  const arrival = useArrival(id);
+  const claim = useClaim(id);
+  const joined = [...new Set([...useKeys(id), ...(claim ? [claim.key] : [])])].join();
   const keys = useMemo(() => joined.split(",").filter(Boolean), [joined]);
   const session = useMemo(() => new Session(id, keys), [id, keys]);
-  useEffect(() => (checking ? undefined : session.open()), [session, checking]);
+  useEffect(() => (arrival.checkingLink ? undefined : session.open()), [session, arrival.checkingLink]);
   const { view, failure, ...state } = useStore(session.store);
 
-  const setBot: Game["setBot"] = async (seat, bot) =>
-    session.receive(
-      await request(bot ? "POST" : "DELETE", `/games/${id}/seats/${seat}/bot`, { body: bot || undefined, keys }),
-    );
+  const change: Game["change"] = async (method, path, body) =>
+    session.receive(await request<GameView>(method, `/games/${id}${path}`, { body, keys }));
 
+  // Someone whose answer is still to come may be a player, so they are not shown a spectator's screen.
+  const unsure = arrival.checkingLink || (arrival.joining && view?.status !== "waiting");
+  const { play, skipReplay } = session;
   return {
-    game: view && { view, keys, ...state, play: session.play, setBot },
-    failure,
+    game: view && !unsure ? { view, keys, arrival, ...state, play, skipReplay, change } : undefined,
+    failure: failure ?? (unsure ? arrival.error : undefined),
     reconnecting: state.reconnecting,
   };
 }
+
+/** Whether the reader plays with people who are at other screens. */
+export const hasDistantPeople = ({ seats, yours }: GameView) =>
+  yours.length > 0 && seats.some(({ kind, program }, seat) => kind !== "bot" && !program && !yours.includes(seat));

@@ -1,12 +1,13 @@
 import { Lightbulb, LoaderCircle, X } from "lucide-react";
 import { useState } from "react";
 import { request } from "../../transport";
-import { endsTurn } from "../../api/notation";
+import { endsTurn, parseAction } from "../../api/notation";
 import type { Api } from "../../api/types";
 import { IdeaButtons, IdeaText } from "../../components/Ideas";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
+import { belongsIn, turnSoFar, type Position } from "../../state/session/taps";
 import { useTask } from "../../state/useTask";
 import { gameStrings } from "./strings";
 import type { Game } from "./useGame";
@@ -19,8 +20,10 @@ export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
   const [t, w] = [useStrings(gameStrings), useStrings(words)];
   const [hint, setHint] = useState<Api<"Hint">>();
   const [chosen, setChosen] = useState(0);
+  const [discard, setDiscard] = useState<Position & { card?: string }>();
   const { busy, run } = useTask();
-  const options = hint?.version === view.version && unsent === 0 ? hint.advice : [];
+  const current = hint && hint.version >= (view.position_version ?? view.version) && hint.version <= view.version;
+  const options = current && unsent === 0 ? hint.advice : [];
   const advice = options[chosen];
 
   async function ask() {
@@ -28,14 +31,18 @@ export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
     setHint(await request<Api<"Hint">>("GET", `/games/${view.id}/hint`, { keys, timeout: PATIENCE_MS }));
   }
 
-  /** Ending the turn is left to the player, who can still undo. */
+  /** Ending the turn is left to the player, who can still undo. In solo, that ending makes the idea's discard. */
   function follow(actions: string[]) {
     setHint(undefined);
-    for (const action of actions) if (!endsTurn(action)) play(action);
+    const steps = actions.filter((action) => !endsTurn(action));
+    const { card } = parseAction(actions.find(endsTurn) ?? "");
+    setDiscard({ step: view.step + steps.length, turn: [...turnSoFar(view), ...steps], card });
+    for (const action of steps) play(action);
   }
 
   if (!advice) {
     return {
+      plannedDiscard: discard && belongsIn(discard, view) ? discard.card : undefined,
       prompt: busy ? t.thinking : undefined,
       extraControl: view.hints && (
         <button

@@ -1,23 +1,39 @@
 import { useState } from "react";
 import { get } from "../../transport";
-import type { Scene } from "../../api/types";
+import type { Api, Scene } from "../../api/types";
+import { LEVELS } from "../../components/LevelSelect";
 import { Page } from "../../components/Page";
 import { ShareLink } from "../../components/ShareLink";
 import { Waiting } from "../../components/Waiting";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
-import { mySeat } from "../../state/games";
+import { mySeat, useKeys } from "../../state/games";
 import { useLoad } from "../../state/useLoad";
-import { botSeat, Seats } from "./Seats";
+import { botSeat, Seats, type SeatPlan } from "./Seats";
 import { SetupForm } from "./SetupForm";
 import { setupStrings } from "./strings";
 
-function DealForm({ id, scene }: { id: string; scene: Scene }) {
+/** The seats as they were: the reader in their own, or else in a person's, and each bot at its level. */
+function seatsAsBefore({ seats, yours }: Api<"Replay">, toMove: number): SeatPlan[] {
+  const people = seats.flatMap(({ kind }, seat) => (kind === "human" ? [seat] : []));
+  const borrowed = people.includes(toMove) ? toMove : (people[0] ?? toMove);
+  return seats.map(({ kind, name, level }, seat) => {
+    const bot = botSeat(LEVELS.find((known) => kind === "bot" && known === level) ?? "normal");
+    if (yours.includes(seat)) return { ...bot, kind: "human", name: name ?? "" };
+    return yours.length === 0 && seat === borrowed ? { ...bot, ...mySeat() } : bot;
+  });
+}
+
+function DealForm({ id, scene, replay }: { id: string; scene: Scene; replay: Api<"Replay"> }) {
   const [t, w] = [useStrings(setupStrings), useStrings(words)];
-  const [seats, setSeats] = useState(() =>
-    scene.boards.map((_, seat) => ({ ...botSeat("normal"), ...(seat === (scene.to_move ?? 0) && mySeat()) })),
-  );
-  const facts = [w.side[scene.side], w.scoring[scene.scoring], scene.spirits && w.spirits, w.round(scene.round)];
+  const [seats, setSeats] = useState(() => seatsAsBefore(replay, scene.to_move ?? 0));
+  const facts = [
+    w.side[scene.side],
+    w.scoring[scene.scoring],
+    scene.spirits && w.spirits,
+    ...scene.sets.map((set) => w.set[set]),
+    w.round(scene.round),
+  ];
   return (
     <SetupForm
       seats={seats}
@@ -31,7 +47,7 @@ function DealForm({ id, scene }: { id: string; scene: Scene }) {
       rules={
         <>
           <h2>{facts.filter(Boolean).join(" · ")}</h2>
-          <ShareLink path={location.pathname} label={t.sameDeal} />
+          <ShareLink path={`/deal/${id}${scene.step > 0 ? `/${scene.step}` : ""}`} label={t.sameDeal} />
         </>
       }
     />
@@ -41,10 +57,15 @@ function DealForm({ id, scene }: { id: string; scene: Scene }) {
 /** A new game on a finished game's deal: from its start, or from one of its positions. */
 export function DealScreen({ id, step }: { id: string; step: number }) {
   const t = useStrings(setupStrings);
-  const scene = useLoad(`${id} ${step}`, () => get<Scene>(`/games/${id}/replay/${step}`));
+  const keys = useKeys(id);
+  const load = useLoad(`${id} ${step}`, async () => {
+    const path = `/games/${id}/replay`;
+    const [scene, replay] = await Promise.all([get<Scene>(`${path}/${step}`), get<Api<"Replay">>(path, keys)]);
+    return { scene, replay };
+  });
   return (
     <Page title={step > 0 ? t.playOn : t.sameDeal} wide>
-      {scene.value && scene.fresh ? <DealForm id={id} scene={scene.value} /> : <Waiting {...scene} />}
+      {load.value && load.fresh ? <DealForm id={id} {...load.value} /> : <Waiting {...load} />}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { seatColor } from "../../components/table/PlayerTabs";
 import { LEVELS, LevelSelect, type Level } from "../../components/LevelSelect";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
+import { transport } from "../../transport";
 import { setupStrings } from "./strings";
 import "./Seats.css";
 
@@ -36,11 +37,13 @@ export function Seats({ seats, onChange }: { seats: SeatPlan[]; onChange(seat: n
             value={plan.kind}
             onChange={(event) => onChange(seat, { ...plan, kind: event.target.value as SeatPlan["kind"] })}
           >
-            {optionsOf(t.kinds).map(([kind, text]) => (
-              <option key={kind} value={kind}>
-                {text}
-              </option>
-            ))}
+            {optionsOf(t.kinds)
+              .filter(([kind]) => transport.online || kind !== "open")
+              .map(([kind, text]) => (
+                <option key={kind} value={kind}>
+                  {text}
+                </option>
+              ))}
           </select>
           {plan.kind === "human" && (
             <NameInput

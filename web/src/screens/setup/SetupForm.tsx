@@ -11,6 +11,9 @@ import { useTask } from "../../state/useTask";
 import { seatRequest, type SeatPlan } from "./Seats";
 import { setupStrings } from "./strings";
 
+/** With a limit, absence is counted in turns that ran out. With none, it takes a day before a bot may stand in. */
+const PACES = { relaxed: { absent_after: 86_400 }, live: { turn_seconds: 180 }, days: { turn_seconds: 2 * 86_400 } };
+
 interface Props {
   seats: SeatPlan[];
   game: Omit<Api<"NewGame">, "seats">;
@@ -24,7 +27,7 @@ export function SetupForm({ seats, game, people, rules }: Props) {
   const [, navigate] = useLocation();
   const { busy, run } = useTask();
   const [chosenHints, setHints] = useState<boolean>();
-  const [absence, setAbsence] = useState("900");
+  const [pace, setPace] = useState<keyof typeof PACES>("relaxed");
   const hints = chosenHints ?? seats.filter(({ kind }) => kind !== "bot").length <= 1;
   const online = seats.some(({ kind }) => kind === "open");
 
@@ -33,7 +36,7 @@ export function SetupForm({ seats, game, people, rules }: Props) {
     const me = seats.find(({ kind }) => kind === "human");
     if (!me) return notify(t.needsPerson);
     useSettings.setState({ name: me.name.trim() });
-    const request = { ...game, hints, absent_after: Number(absence), seats: seats.map(seatRequest) };
+    const request = { ...game, hints, ...(online && PACES[pace]), seats: seats.map(seatRequest) };
     void run(async () => navigate(await startGame(request)));
   }
 
@@ -42,7 +45,13 @@ export function SetupForm({ seats, game, people, rules }: Props) {
       <div className="panel">
         {people}
         {online && (
-          <Choice label={t.absent} value={absence} options={optionsOf<string>(t.absences)} onChange={setAbsence} />
+          <Choice
+            label={t.pace}
+            value={pace}
+            options={optionsOf(t.paces)}
+            note={t.paceNotes[pace]}
+            onChange={setPace}
+          />
         )}
       </div>
       <div className="panel">

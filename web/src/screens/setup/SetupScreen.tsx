@@ -7,8 +7,12 @@ import { words } from "../../i18n/words";
 import { mySeat } from "../../state/games";
 import { stored } from "../../state/stored";
 import { botSeat, Seats, type SeatPlan } from "./Seats";
+import { SetChoices, type Sets } from "./SetChoices";
 import { SetupForm } from "./SetupForm";
 import { setupStrings } from "./strings";
+
+/** This set is a spirit, so it comes and goes with the spirits. */
+const SPIRIT_SET = "t-rex";
 
 interface Plan {
   players: number;
@@ -18,6 +22,7 @@ interface Plan {
   side: Side;
   scoring: Scoring;
   spirits: boolean;
+  sets: Sets;
 }
 
 /** The choices stay for next time, since a household tends to play the same game. */
@@ -28,6 +33,7 @@ const usePlan = stored<Plan>("setup", {
   side: "A",
   scoring: "guide",
   spirits: false,
+  sets: [],
 });
 
 export function SetupScreen() {
@@ -68,14 +74,20 @@ export function SetupScreen() {
           [true, t.with],
         ]}
         note={t.spiritsNote}
-        onChange={(spirits) => set({ spirits })}
+        onChange={(spirits) => set({ spirits, sets: plan.sets.filter((each) => spirits || each !== SPIRIT_SET) })}
       />
+      <SetChoices sets={plan.sets} onChange={(sets) => set({ sets, spirits: spirits || sets.includes(SPIRIT_SET) })} />
       <ScoringChoice value={scoring} onChange={(scoring) => set({ scoring })} />
     </>
   );
   return (
     <Page title={t.title} wide>
-      <SetupForm seats={seats} game={{ side, scoring, spirits, first }} people={people} rules={rules} />
+      <SetupForm
+        seats={seats}
+        game={{ side, scoring, spirits, sets: plan.sets, first }}
+        people={people}
+        rules={rules}
+      />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { defineStrings } from "../../i18n/strings";
+import { byCode, defineStrings } from "../../i18n/strings";
 
 export const setupStrings = defineStrings({
   en: {
@@ -21,8 +21,18 @@ export const setupStrings = defineStrings({
     off: "Off",
     on: "On",
     hintsNote: "Everyone at the table sees this setting.",
-    absent: "A bot may stand in for someone absent for",
-    absences: { 120: "2 min", 900: "15 min", 86400: "1 day", 604800: "1 week" },
+    pace: "Pace",
+    paces: { relaxed: "Relaxed", live: "Live", days: "Over days" },
+    paceNotes: {
+      relaxed: "No time limit. Only after a day away can the others let a bot stand in.",
+      live: "3 minutes a turn. When they run out, a bot finishes that one turn.",
+      days: "2 days a turn. When they run out, a bot finishes that one turn.",
+    },
+    expansion: (name: string) => `Expansion: ${name}`,
+    setNotes: byCode({
+      pulse: "Ten more animals, whose habitats also count mirrored.",
+      "t-rex": "One more spirit, which scores by where your cubes stand.",
+    }),
     start: "Start the game",
     invite: "Create and invite",
     sameDeal: "Play this same deal",
@@ -50,8 +60,18 @@ export const setupStrings = defineStrings({
     off: "끄기",
     on: "켜기",
     hintsNote: "이 설정은 함께하는 모두에게 보여요.",
-    absent: "자리를 이만큼 비우면 봇에게 맡길 수 있어요",
-    absences: { 120: "2분", 900: "15분", 86400: "하루", 604800: "일주일" },
+    pace: "진행 방식",
+    paces: { relaxed: "느긋하게", live: "실시간", days: "며칠에 걸쳐" },
+    paceNotes: {
+      relaxed: "시간제한이 없어요. 하루 넘게 자리를 비웠을 때만 봇이 대신 두게 할 수 있어요.",
+      live: "한 차례에 3분이에요. 시간이 다 되면 그 차례만 봇이 마무리해요.",
+      days: "한 차례에 이틀이에요. 시간이 다 되면 그 차례만 봇이 마무리해요.",
+    },
+    expansion: (name) => `확장: ${name}`,
+    setNotes: {
+      pulse: "동물 열 마리가 더 들어가요. 이 동물들은 좌우를 뒤집은 서식지도 인정돼요.",
+      "t-rex": "큐브가 놓인 자리로 점수를 얻는 정령이 하나 더 들어가요.",
+    },
     start: "게임 시작",
     invite: "만들고 초대하기",
     sameDeal: "같은 판으로 하기",

@@ -4,14 +4,17 @@ import { BOT_PAUSE, useSettings } from "../settings";
 /** More waiting steps than a round of bots makes: the page was away, so it jumps to the present. */
 const LONGEST_BACKLOG = 60;
 
+/** `replayed`: it is from before the present, shown to someone who missed it. */
+export type PacedView = GameView & { replayed?: boolean };
+
 /** Shows a game's views in order. A bot's turn arrives all at once, and is shown step by step at the chosen speed. */
 export class Pacer {
-  shown?: GameView;
-  private waiting: GameView[] = [];
+  shown?: PacedView;
+  private waiting: PacedView[] = [];
   private timer?: number;
 
   constructor(
-    private readonly onShow: (view: GameView) => void,
+    private readonly onShow: (view: PacedView) => void,
     /** While this is true, views wait. */
     private readonly isHeld: () => boolean,
   ) {}
@@ -36,6 +39,20 @@ export class Pacer {
     this.jumpTo(view);
   }
 
+  /** Go back to the first of these views, and come forward step by step. */
+  replay([first, ...later]: PacedView[]) {
+    if (!first || !this.shown) return;
+    this.waiting.unshift(...later, this.shown);
+    this.jumpTo(first);
+    this.advance();
+  }
+
+  skipReplay() {
+    const present = this.waiting.find(({ replayed }) => !replayed);
+    this.waiting = this.waiting.filter(({ replayed }) => !replayed);
+    if (present && this.shown?.replayed) this.jumpTo(present);
+  }
+
   /** Show the waiting views, up to the next pause. */
   advance(paused = false) {
     while (this.timer === undefined && this.waiting[0] && !(this.shown && this.isHeld())) {
@@ -56,6 +73,7 @@ export class Pacer {
     const { shown } = this;
     if (!shown || next.step !== shown.step + 1 || document.hidden || this.waiting.length > LONGEST_BACKLOG) return 0;
     const mover = shown.seats[shown.to_move ?? 0];
-    return mover?.kind === "bot" || mover?.stand_in ? BOT_PAUSE[useSettings.getState().speed] : 0;
+    const allAtOnce = shown.replayed || mover?.kind === "bot" || mover?.stand_in || next.log.at(-1)?.played_by;
+    return allAtOnce ? BOT_PAUSE[useSettings.getState().speed] : 0;
   }
 }

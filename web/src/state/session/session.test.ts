@@ -25,6 +25,7 @@ async function openPage() {
     state: session.store.getState,
     tap: (...actions: string[]) => actions.forEach(session.play),
     push: () => listener?.onView(server.view()),
+    skipReplay: session.skipReplay,
     lose: () => listener?.onLost(),
     notice: () => (useNotice.getState().notice as { code: string } | null)?.code,
   };
@@ -147,6 +148,20 @@ test("a bot's turn arrives at once and is shown step by step", async () => {
     expect(page.state().view?.step).toBe(step);
     await wait(600);
   }
+});
+
+test("coming back replays what was played since the last look, once, and can be skipped", async () => {
+  server.play(...TOKENS, "end");
+  await openPage();
+  server.play(...TOKENS, "end");
+  const page = await openPage();
+  for (const step of [5, 6]) {
+    expect(page.state().view).toMatchObject({ step, replayed: true });
+    await wait(600);
+  }
+  page.skipReplay();
+  expect(page.state().view).toEqual(server.view());
+  expect((await openPage()).state().view).toEqual(server.view());
 });
 
 test("an older view is ignored, unless the server has come back from a backup", async () => {

@@ -4,14 +4,17 @@ import { ApiError, get, isTemporary, transport } from "../../transport";
 import { anticipate, type Drawn } from "../anticipate";
 import { notify } from "../notice";
 import { playSound } from "../sound";
+import { hasMissedSteps, markSeen, missedViews } from "./missed";
 import { outboxOf, type Outbox } from "./outbox";
-import { Pacer } from "./pacer";
+import { Pacer, type PacedView } from "./pacer";
 import { belongsIn, tapIn, turnSoFar } from "./taps";
 
 export interface SessionState {
-  view?: Drawn<GameView>;
+  view?: Drawn<PacedView>;
   /** When the view came, for the clocks in it. */
   receivedAt: number;
+  /** How many milliseconds the server's clock is ahead of this device's. */
+  serverAhead: number;
   reconnecting: boolean;
   /** Taps that the server has not answered yet. */
   unsent: number;
@@ -23,12 +26,20 @@ export interface SessionState {
 
 /** One open game: the server's views as the pacer shows them, with the outbox's taps drawn on top. */
 export class Session {
-  readonly store = createStore<SessionState>(() => ({ receivedAt: 0, reconnecting: false, unsent: 0, late: false }));
+  readonly store = createStore<SessionState>(() => ({
+    receivedAt: 0,
+    serverAhead: 0,
+    reconnecting: false,
+    unsent: 0,
+    late: false,
+  }));
   private readonly outbox: Outbox;
   private readonly pacer: Pacer;
   /** This turn's views by step, so that an undo can be drawn at once. */
   private readonly earlier = new Map<number, GameView>();
   private lost = false;
+  /** The picture stands still while missed steps are fetched, so that the present is not shown before them. */
+  private catchingUp = false;
 
   constructor(
     private readonly id: string,
@@ -36,7 +47,7 @@ export class Session {
   ) {
     this.outbox = outboxOf(id);
     // Pushed views wait while a tap is on its way, since one of them may be its result.
-    this.pacer = new Pacer(this.onShow, () => this.outbox.taps.length > 0);
+    this.pacer = new Pacer(this.onShow, () => this.outbox.taps.length > 0 || this.catchingUp);
   }
 
   /** Start following the game. Returns the function that stops; taps already made are still delivered. */
@@ -58,7 +69,10 @@ export class Session {
       },
     });
     const unsubscribe = this.store.subscribe(({ failure }) => failure && stop());
+    const comeBack = () => this.pacer.shown && void this.catchUp(this.pacer.shown);
+    document.addEventListener("visibilitychange", comeBack);
     return () => {
+      document.removeEventListener("visibilitychange", comeBack);
       this.outbox.onChange = undefined;
       unsubscribe();
       stop();
@@ -71,7 +85,7 @@ export class Session {
     if (!confirmed) return;
     const { scene, complete } = this.picture(confirmed);
     const cutOff = this.lost || this.outbox.late;
-    if (!complete || (cutOff && !this.picture(confirmed, action).complete)) {
+    if (!complete || this.catchingUp || (cutOff && !this.picture(confirmed, action).complete)) {
       playSound("refuse");
       return notify(new ApiError(0, "answer_needed"));
     }
@@ -79,7 +93,10 @@ export class Session {
     this.publish();
   };
 
+  readonly skipReplay = () => this.pacer.skipReplay();
+
   readonly receive = (view: GameView) => {
+    if (view.now) this.store.setState({ serverAhead: view.now * 1000 - Date.now() });
     this.pacer.add(view);
     this.publish();
   };
@@ -100,14 +117,28 @@ export class Session {
     this.publish();
   };
 
-  private readonly onShow = (view: GameView) => {
+  /** Replay what others did since the player last looked, if this view jumps over it. */
+  private async catchUp(view: PacedView) {
+    if (this.catchingUp || view.replayed) return;
+    if (this.outbox.taps.length > 0 || !hasMissedSteps(view)) return markSeen(view);
+    this.catchingUp = true;
+    const missed = await missedViews(view, this.keys);
+    this.catchingUp = false;
+    markSeen(view);
+    this.pacer.replay(missed);
+    this.pacer.advance();
+    this.publish();
+  }
+
+  private readonly onShow = (view: PacedView) => {
     // Steps that this page missed may have been taken back and played differently.
     for (const [step, old] of this.earlier) {
       const sameTurn = old.to_move === view.to_move && old.round === view.round;
       const leadsHere = turnSoFar(view).join().startsWith(turnSoFar(old).join());
       if (!sameTurn || !leadsHere) this.earlier.delete(step);
     }
-    this.earlier.set(view.step, view);
+    if (!view.replayed) this.earlier.set(view.step, view);
+    void this.catchUp(view);
     this.store.setState({ receivedAt: Date.now() });
     this.publish();
   };
@@ -120,6 +151,7 @@ export class Session {
 
   private publish() {
     const { taps, late } = this.outbox;
+    if (this.catchingUp) return;
     this.store.setState({
       view: this.pacer.shown && this.picture(this.pacer.shown).scene,
       reconnecting: this.lost,

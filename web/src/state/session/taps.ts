@@ -1,12 +1,15 @@
 import { endsTurn } from "../../api/notation";
 import type { Scene } from "../../api/types";
 
-/** An action with the position that it was chosen in. It is stored in the browser until the server has answered. */
-export interface Tap {
-  action: string;
+/** Earlier turns can't change, so the number of steps and the current turn's actions identify a position. */
+export interface Position {
   step: number;
-  /** The turn's actions before it. Earlier turns can't change, so with `step` they identify the position. */
   turn: string[];
+}
+
+/** An action with the position that it was chosen in. It is stored in the browser until the server has answered. */
+export interface Tap extends Position {
+  action: string;
   /** What the player had been warned of, had they ended the turn there. */
   warnings: string[];
 }
@@ -29,8 +32,8 @@ export const tapIn = (scene: Scene, action: string): Tap => ({
   warnings: warningsIn(scene),
 });
 
-export const belongsIn = (tap: Tap, scene: Scene) =>
-  scene.step === tap.step && turnSoFar(scene).join() === tap.turn.join();
+export const belongsIn = ({ step, turn }: Position, scene: Scene) =>
+  scene.step === step && turnSoFar(scene).join() === turn.join();
 
 /** Whether the game shows this tap as played, as it does when only the answer was lost. */
 export function wasPlayed({ action, step, turn }: Tap, scene: Scene): boolean {

@@ -6,7 +6,8 @@ import { ApiError, type RequestOptions } from "../../transport/transport";
 const CATALOG = {
   stacks: [["gray"], ["gray", "gray"], ["yellow"]].map((tokens) => ({ tokens })),
   cards: [{ id: "meerkat", cubes: 2 }],
-} as Catalog;
+  set_cards: [],
+} as unknown as Catalog;
 
 /** The view of a person in seat 0 who plays against a bot. `fits` is a cell for a meerkat's cube. */
 export function viewAfter(actions: string[], version = actions.length, fits?: string): GameView {
@@ -27,6 +28,8 @@ export function viewAfter(actions: string[], version = actions.length, fits?: st
     can_undo: steps.length > 0,
   };
   return {
+    id: "game",
+    yours: [0],
     version,
     step: actions.length,
     round: Math.floor(turns / 2) + 1,
@@ -64,6 +67,12 @@ export class TestServer {
   async request(method: string, path: string, { body }: RequestOptions = {}): Promise<unknown> {
     if (path === "/catalog") return CATALOG;
     if (this.network === "down") throw new ApiError(0, "offline");
+    if (path.includes("/recent")) {
+      const since = Number(path.split("since=")[1] ?? this.actions.length);
+      return {
+        scenes: this.actions.map((_, step) => viewAfter(this.actions.slice(0, step), this.version)).slice(since),
+      };
+    }
     if (method === "POST") {
       const { version, action } = body as { version: number; action: string };
       if (version !== this.version) throw new ApiError(409, "stale_version");

@@ -1,0 +1,90 @@
+"""A game between people who are not there all the time: the clock, notices, reactions, and coming back."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.e2e.pages import PHONE, assert_accessible, assert_fits
+from tests.e2e.playing import Staged, button, spot, wait_for_step
+from tests.push_service import PushService
+from tests.servers import Server, eventually
+
+
+def finish_turn(staged):
+    mover = staged.game.to_move
+    return staged.play_until(lambda game: game.to_move != mover, "random")
+
+
+def test_the_clock_warns_and_a_turn_that_ran_out_is_in_the_log(open_page, server):
+    page = Staged(server, turn_seconds=3000).open(open_page, 0, size=PHONE)
+    expect(spot(page, "clock")).to_contain_text(":")
+    assert_fits(page, scrolls=False)
+    page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 2500)
+    expect(page.locator(".turn-clock.urgent")).to_be_visible()
+    assert_accessible(page)
+
+    page = Staged(server, turn_seconds=5).open(open_page)
+    button(page, "Log").click()
+    expect(page.locator(".log li").last).to_contain_text("Time ran out", timeout=120_000)
+
+
+def test_coming_back_replays_the_others_turn_and_reactions_can_be_muted(open_page, server):
+    staged = finish_turn(Staged(server))
+    ann = staged.open(open_page, 0, size=PHONE, speed="slow")
+    bo = staged.open(open_page, 1)
+    button(ann, "Tell them").click()
+    expect(ann.get_by_role("textbox", name="Tell them")).to_have_value(ann.url)
+    ann.keyboard.press("Escape")
+    assert_fits(ann, scrolls=False)
+    button(ann, "React").click()
+    button(ann, "Nice!").click()
+    expect(bo.locator(".reaction")).to_contain_text("Nice!")
+
+    button(bo, "Menu").click()
+    button(bo, "React").click()
+    bo.get_by_label("Muted").check()
+    button(ann, "React").click()
+    button(ann, "Wow!").click()
+    expect(ann.locator(".reaction")).to_contain_text("Wow!")
+    address, left_at = ann.url, len(staged.game.actions)
+    ann.goto("about:blank")
+    wait_for_step(bo, len(finish_turn(staged).game.actions))
+    assert bo.locator(".reaction").count() == 0
+
+    ann.add_init_script("""window.steps = new Set();
+      new MutationObserver(() => steps.add(document.querySelector(".table")?.dataset.step))
+        .observe(document, { subtree: true, childList: true, attributes: true });""")
+    ann.goto(address)
+    ann.wait_for_selector('.table[data-acting="true"]')
+    shown = ann.evaluate("[...steps].filter(Boolean).map(Number)")
+    assert shown == list(range(left_at, len(staged.game.actions) + 1))
+
+
+def test_a_notice_comes_when_the_page_is_hidden_and_the_service_worker_shows_it(open_page, tmp_path):
+    with PushService() as push, Server(tmp_path, "--no-rate-limit", "--push-host", push.host) as server:
+        staged, device = finish_turn(Staged(server)), push.subscribe()
+        keys = {staged.id: staged.keys[:1]}
+        page = open_page(f"{server.url}/game/{staged.id}", language="ko", stored={"games": {"keys": keys}})
+        page.context.grant_permissions(["notifications"])
+        # A real subscription would need the browser maker's push service.
+        page.evaluate(
+            "given => { PushManager.prototype.subscribe = async () => ({ toJSON: () => given }) }", device.subscription
+        )
+        spot(page, "notify").click()
+        expect(spot(page, "notify")).to_have_count(0)
+        page.evaluate("""() => {
+          Object.defineProperty(document, "hidden", { value: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""")
+        notice = eventually(lambda: device.notices or not finish_turn(staged), "a notice")[0]
+        assert (notice["lang"], notice["url"]) == ("ko", f"/game/{staged.id}")
+
+        tools, workers = page.context.new_cdp_session(page), []
+        tools.on("ServiceWorker.workerRegistrationUpdated", lambda event: workers.extend(event["registrations"]))
+        tools.send("ServiceWorker.enable")
+        registration = eventually(lambda: page.evaluate("null") or workers, "the service worker")[0]["registrationId"]
+        message = {"origin": server.url, "registrationId": registration, "data": json.dumps(notice)}
+        tools.send("ServiceWorker.deliverPushMessage", message)
+        shown = "navigator.serviceWorker.ready.then(own => own.getNotifications()).then(all => all[0]?.body)"
+        assert eventually(lambda: page.evaluate(shown), "the notification") == notice["body"]
+        page.close()

@@ -9,7 +9,7 @@ from harmonies.bots.kernels.network import PARTS, POINTS
 from harmonies.engine.view import View
 
 _LATER_CARDS = PARTS[-1]
-_SOLO_SCALE, _TABLE_SCALE = 1.06, 1.0
+_SOLO_SCALE, _TABLE_SCALE = 1.03, 1.0
 """The network learns from a quicker player than `hard`. These turn its points to come into those that `hard` scores;
 `python benchmarks/coach.py` shows whether they still do."""
 

@@ -63,8 +63,8 @@ class LookingAhead:
         return choose_turn(view, rng, weights, self.strategy)
 
 
-NORMAL = Search(width=3, roots=2, alike=1, trials=20, exact=False, future_weight=0.35, noise=2.0)
-SKILLED = Search(width=4, roots=2, alike=1, trials=30, future_weight=0.6, noise=1.5)
+NORMAL = Search(width=3, roots=2, alike=1, trials=20, exact=False, future_weight=0.335, noise=2.0)
+SKILLED = Search(width=4, roots=2, alike=1, trials=30, future_weight=0.575, noise=1.5)
 HARD = Strategy(
     Effort(
         now=Search(width=72, roots=8, alike=8, trials=600),

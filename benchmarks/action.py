@@ -2,11 +2,9 @@
 
 import asyncio
 import random
-import tempfile
 import time
-from pathlib import Path
 
-from benchmarks.serving import connect, milliseconds, serving
+from benchmarks.serving import connect, milliseconds, new_database, serving
 
 GAMES = 20
 
@@ -29,6 +27,6 @@ async def play_games(port: int) -> list[float]:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, serving(Path(folder, "games.db")) as server:
+    with new_database() as db, serving(db) as server:
         measured = asyncio.run(play_games(server.port))
     print(f"{len(measured)} actions: {milliseconds(measured)}")

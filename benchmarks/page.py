@@ -7,13 +7,11 @@ import gzip
 import re
 import shutil
 import sys
-import tempfile
-from pathlib import Path
 from urllib.request import urlopen
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.serving import LOOPBACK, milliseconds, serving
+from benchmarks.serving import LOOPBACK, milliseconds, new_database, serving
 
 TARGET_KILOBYTES = 300
 TARGET_SECONDS = 0.1
@@ -58,8 +56,8 @@ def tap_times(page: Page) -> list[float]:
 
 def main() -> int:
     with (
-        tempfile.TemporaryDirectory() as folder,
-        serving(Path(folder) / "games.db") as server,
+        new_database() as db,
+        serving(db) as server,
         sync_playwright() as playwright,
     ):
         site = f"http://{LOOPBACK}:{server.port}"

@@ -3,9 +3,9 @@
 import asyncio
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
@@ -18,12 +18,26 @@ class Running(NamedTuple):
     port: int
     process: psutil.Process
 
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(self.process.cpu_times()[:2])
+
+    @property
+    def megabytes(self) -> float:
+        return self.process.memory_info().rss / 1e6
+
 
 @contextmanager
-def serving(database: Path) -> Iterator[Running]:
-    """`harmonies serve` as a user starts it, but with no rate limits."""
-    options = ["--no-browser", "--no-rate-limit", "--port", "0", "--db", f"sqlite:///{database}"]
-    with subprocess.Popen([sys.executable, "-m", "harmonies", "serve", *options], stdout=subprocess.PIPE) as server:
+def new_database() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield f"sqlite:///{folder}/games.db"
+
+
+@contextmanager
+def serving(db: str, options: Sequence[str] = ("--no-rate-limit",), python: str = sys.executable) -> Iterator[Running]:
+    """`harmonies serve` as a user starts it, from the installation that `python` belongs to."""
+    command = [python, "-m", "harmonies", "serve", "--no-browser", "--port", "0", "--db", db, *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout
             yield Running(int(server.stdout.readline().rpartition(b":")[2]), psutil.Process(server.pid))
@@ -31,28 +45,35 @@ def serving(database: Path) -> Iterator[Running]:
             server.terminate()
 
 
+class Refusal(Exception):
+    pass
+
+
 class Connection(NamedTuple):
     """One kept-alive connection. A full client would use more of the shared processor than the server does."""
 
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter
+    address: str
 
     async def request(self, method: str, path: str, body: object = None, key: str = "") -> Any:
-        content = b"" if body is None else orjson.dumps(body)
+        content = body if isinstance(body, bytes) else b"" if body is None else orjson.dumps(body)
         head = (
             f"{method} /api{path} HTTP/1.1\r\nHost: {LOOPBACK}\r\nAuthorization: Bearer {key}\r\n"
+            f"X-Forwarded-For: {self.address}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
         )
         self.writer.write(head.encode() + content)
         answer = await self.reader.readuntil(b"\r\n\r\n")
         content = await self.reader.readexactly(int(answer.partition(b"content-length:")[2].split()[0]))
         if not answer.startswith(b"HTTP/1.1 20"):
-            raise RuntimeError(f"{method} {path} was refused: {content.decode()}")
+            raise Refusal(f"{method} {path} was refused: {content.decode()}")
         return orjson.loads(content)
 
 
-async def connect(port: int) -> Connection:
-    return Connection(*await asyncio.open_connection(LOOPBACK, port))
+async def connect(port: int, address: str = LOOPBACK) -> Connection:
+    """The server takes the requests to come from `address`, as it would behind a proxy."""
+    return Connection(*await asyncio.open_connection(LOOPBACK, port), address)
 
 
 def milliseconds(seconds: Sequence[float]) -> str:

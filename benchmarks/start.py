@@ -1,17 +1,15 @@
 """The time from the command to its first answer, on a second start: `python -m benchmarks.start`."""
 
 import statistics
-import tempfile
 import time
-from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from benchmarks.serving import LOOPBACK, serving
+from benchmarks.serving import LOOPBACK, new_database, serving
 
 STARTS = 9
 
 
-def time_start(database: Path) -> float:
+def time_start(database: str) -> float:
     start = time.perf_counter()
     with (
         serving(database) as server,
@@ -21,6 +19,6 @@ def time_start(database: Path) -> float:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        _first, *later = [time_start(Path(folder, "games.db")) for _ in range(STARTS + 1)]
+    with new_database() as db:
+        _first, *later = [time_start(db) for _ in range(STARTS + 1)]
     print(f"{STARTS} starts: median {statistics.median(later):.2f} s, max {max(later):.2f} s")

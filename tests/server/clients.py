@@ -72,10 +72,11 @@ def random_record(players=2, turns=None, **options):
 
 
 class Api(httpx.Client):
-    def __init__(self, server, address=None):
+    def __init__(self, server, address=None, **options):
         """With an `address`, as if a proxy passed on the requests of that household."""
         headers = {"x-forwarded-for": address} if address else {}
-        super().__init__(base_url=f"{server.url}/api", headers=headers, timeout=PATIENCE, trust_env=False, verify=False)
+        usual = {"base_url": f"{server.url}/api", "headers": headers, "verify": False}
+        super().__init__(timeout=PATIENCE, trust_env=False, **usual | options)
         self.server = server
 
     def new(self, *seats, **options):

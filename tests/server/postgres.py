@@ -25,21 +25,21 @@ class Cluster:
     def __init__(self):
         self._programs = _programs()
         self._numbers = count()
-        self._folder = Path(tempfile.mkdtemp(prefix="harmonies-postgres-"))
-        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # It won't run as root.
-        if self._user:
-            shutil.chown(self._folder, self._user)
+        self.folder = Path(tempfile.mkdtemp(prefix="harmonies-postgres-"))
+        self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # It won't run as root.
+        if self.user:
+            shutil.chown(self.folder, self.user)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self._port = probe.getsockname()[1]
         self.run("initdb", "-D", "data", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        with (self._folder / "data" / "postgresql.conf").open("a", encoding="utf-8") as settings:
+        with (self.folder / "data" / "postgresql.conf").open("a", encoding="utf-8") as settings:
             settings.write(f"listen_addresses = '127.0.0.1'\nport = {self._port}\nunix_socket_directories = ''\n")
 
     def run(self, program, *arguments):
         """Run one of PostgreSQL's programs, in the cluster's folder."""
         with tempfile.TemporaryFile() as output:  # Not a pipe, which the started server would hold open.
             command = [self._programs / program, *arguments]
-            done = subprocess.run(command, cwd=self._folder, user=self._user, stdout=output, stderr=output, check=False)
+            done = subprocess.run(command, cwd=self.folder, user=self.user, stdout=output, stderr=output, check=False)
             output.seek(0)
             assert done.returncode == 0, output.read().decode(errors="replace")
 
@@ -52,7 +52,7 @@ class Cluster:
 
     def remove(self):
         self.stop()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     def new_database(self):
         name, address = f"games{next(self._numbers)}", f"postgresql://test@127.0.0.1:{self._port}"

@@ -144,7 +144,7 @@ def test_sqlite_reaches_the_platter_and_copies_its_log_only_with_writers_kept_ou
         run(store.save(change("a", version)))
         log_sizes.append(Path(f"{file}-wal").stat().st_size)
     database.close()
-    assert could_write == [False] * 3
+    assert set(could_write) == {False}
     assert log_sizes[-1] < 1.5 * log_sizes[300]
 
 

@@ -47,7 +47,7 @@ def _tune_interpreter() -> None:
     sys.setswitchinterval(0.0005)
     # A full collection pauses every table, so keep the libraries out of it and make it rare.
     gc.freeze()
-    gc.set_threshold(700, 10, 300)
+    gc.set_threshold(5000, 5, 200)
 
 
 def allow_sockets(sockets: int) -> None:

@@ -11,6 +11,7 @@ from harmonies.server.http.page import STATIC, page_app
 from harmonies.server.http.previews import preview_tags
 from harmonies.server.http.rates import Rates
 from harmonies.server.http.routes import coach, games, keyring, lists, live, notices, records, reference, seats
+from harmonies.server.http.shortcut import ActionShortcut
 from harmonies.server.runtime.services import Services
 
 
@@ -37,4 +38,4 @@ def create_app(services: Services, static: Path = STATIC) -> Guard:
     app.state.services = services
     app.state.rates = rates = Rates(services.limits)
     app.router.default = page_app(static, app.router.not_found, partial(preview_tags, services))
-    return Guard(app, services.settings, rates)
+    return Guard(ActionShortcut(app), services.settings, rates)

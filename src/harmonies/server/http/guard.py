@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import lru_cache
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
@@ -26,6 +27,7 @@ _POLICY = (
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
 
 
+@lru_cache(maxsize=64)
 def _policy(host: str) -> bytes:
     """Older Safaris don't count a WebSocket to the same host as 'self'."""
     return (f"{_POLICY} ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else _POLICY).encode()

@@ -6,7 +6,6 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 from sqlalchemy import ClauseElement, Connection, Engine, Table, update
@@ -111,26 +110,29 @@ class Database(ABC):
         self._threads.shutdown(cancel_futures=True)
         self._engine.dispose()
 
-    def _connect(self) -> AbstractContextManager[Connection]:
+    def _connect(self) -> Connection:
         return self._engine.connect()
 
     def _in_thread(self, function: Callable[..., T], *arguments: Any) -> Awaitable[T]:
         return asyncio.get_running_loop().run_in_executor(self._threads, function, *arguments)
 
-    async def _submit(self, work: Work[Any]) -> Any:
-        return (await self._in_thread(self._commit, [work]))[0]
+    def _submit(self, work: Work[Any]) -> Awaitable[Any]:
+        return self._in_thread(lambda: self._commit([work])[0])
 
     def _query(self, work: Work[T]) -> T:
         with self._connect() as connection:
             return work(connection)
 
     def _commit(self, batch: Sequence[Work[Any]]) -> list[Any]:
-        """Engines are in autocommit mode, so that reads cost one statement. A failure rolls back on leaving."""
         with self._connect() as connection:
-            driver_of(connection).execute(self._begin)
-            results = [work(connection) for work in batch]
-            driver_of(connection).execute("COMMIT")
-            return results
+            return self._transact(connection, batch)
+
+    def _transact(self, connection: Connection, batch: Sequence[Work[Any]]) -> list[Any]:
+        """Engines are in autocommit mode, so that reads cost one statement. After a failure, closing rolls back."""
+        driver_of(connection).execute(self._begin)
+        results = [work(connection) for work in batch]
+        driver_of(connection).execute("COMMIT")
+        return results
 
     async def _guarded(self, pending: Awaitable[T], patience: float = _PATIENCE) -> T:
         try:

@@ -1,10 +1,10 @@
 """SQLite: one file, for one machine."""
 
-import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from harmonies.server.store import migrations, schema
 from harmonies.server.store.database import THREADS, Database, Errors, Work
+from harmonies.server.store.group_commit import GroupCommit
 
 _BUSY_SECONDS = 5.0
 _START_SECONDS = 300.0
@@ -31,9 +32,10 @@ class Sqlite(Database):
     def __init__(self, path: Path) -> None:
         self._path = path
         self._inode: int | None = None
-        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
-        self._writer: asyncio.Task[None] | None = None
-        self._commits = 0
+        self._held: Connection | None = None
+        self._held_inode: int | None = None
+        self._commits = count()
+        self._writer = GroupCommit(self._commit, self._checkpoint_when_due)
         url = URL.create("sqlite", database=str(path))
         super().__init__(
             create_engine(
@@ -41,7 +43,7 @@ class Sqlite(Database):
                 creator=self._open,
                 isolation_level="AUTOCOMMIT",
                 paramstyle="named",
-                pool_size=THREADS,
+                pool_size=THREADS + 2,
                 hide_parameters=True,
             )
         )
@@ -86,51 +88,49 @@ class Sqlite(Database):
     def _is_full(self, error: BaseException) -> bool:
         return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
 
-    def _connect(self) -> AbstractContextManager[Connection]:
+    def close(self) -> None:
+        self._writer.close()
+        self._drop_held()
+        super().close()
+
+    def _connect(self) -> Connection:
+        self._follow_file()
+        return super()._connect()
+
+    def _follow_file(self) -> None:
         """An open connection would go on writing to a deleted file, and so acknowledge moves that are lost."""
         inode = self._path.stat().st_ino
         if inode != self._inode:
             self._engine.dispose()
             self._inode = inode
-        return super()._connect()
+
+    def _submit(self, work: Work[Any]) -> Awaitable[Any]:
+        return self._writer.submit(work)
 
     def _commit(self, batch: Sequence[Work[Any]]) -> list[Any]:
-        results = super()._commit(batch)
-        if self._commits % _COMMITS_PER_CHECKPOINT == 0:
-            with suppress(*self.errors):  # The commit stands, and a later checkpoint catches up.
-                self._checkpoint()
-        self._commits += 1
-        return results
+        """On a connection that is held from one commit to the next, which is quicker than borrowing one."""
+        self._follow_file()
+        if self._held is None or self._held_inode != self._inode:
+            self._drop_held()
+            self._held, self._held_inode = self._engine.connect(), self._inode
+        try:
+            return self._transact(self._held, batch)
+        except Exception:
+            self._drop_held()
+            raise
 
-    def _checkpoint(self) -> None:
-        """Copy the log into the file while a second connection keeps all writers out.
+    def _drop_held(self) -> None:
+        """This rolls back what it has begun."""
+        held, self._held = self._held, None
+        if held is not None:
+            held.close()
+
+    def _checkpoint_when_due(self) -> None:
+        """Copy the log into the file, from a second connection, while a transaction keeps all writers out.
 
         Before SQLite 3.51.3, a commit during another connection's checkpoint can corrupt the file (the "WAL-reset
         bug"). SQLite's own automatic checkpoints don't keep writers out.
         """
-        with self._connect() as gate, self._connect() as copier:
-            gate.exec_driver_sql(self._begin)
-            copier.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
-            gate.exec_driver_sql("ROLLBACK")
-
-    async def _submit(self, work: Work[Any]) -> Any:
-        """Writes that arrive during a commit share the next one, so the disk's pace doesn't cap their number."""
-        result = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, result))
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write_waiting())
-        return await result
-
-    async def _write_waiting(self) -> None:
-        while batch := [(work, result) for work, result in self._waiting if not result.done()]:
-            self._waiting = []
-            try:
-                values = await self._in_thread(self._commit, [work for work, _ in batch])
-            except Exception as error:
-                for _, result in batch:
-                    if not result.done():
-                        result.set_exception(error)
-            else:
-                for (_, result), value in zip(batch, values, strict=True):
-                    if not result.done():
-                        result.set_result(value)
+        if next(self._commits) % _COMMITS_PER_CHECKPOINT == 0:
+            with suppress(*self.errors), self._connect() as copier:  # If it fails, a later one catches up.
+                self._commit([lambda _: copier.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()])

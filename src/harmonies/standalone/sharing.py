@@ -23,7 +23,9 @@ async def receive_message(request: Request) -> object:
     link = read_link(request.body["code"])
     if not could_be_id(link.id):
         raise SiteRefused("link_cut_off")
-    kept = await request.library.put(link.id, partial(messages.receive, link, overrule=request.body.get("overrule")))
+    if overrule := bool(request.body.get("overrule")):
+        await request.thinker.forget(f"review {link.id}")
+    kept = await request.library.put(link.id, partial(messages.receive, link, overrule=overrule))
     return {"game": summary_of(kept), "keys": kept.keys}
 
 

@@ -61,12 +61,15 @@ class Thinker:
             finally:
                 del self._running[job]
 
-        if not await self._browser.read("results", job) and job not in self._running:
+        if (await self.state(job))[0] == "none" and job not in self._running:
             self._running[job] = asyncio.create_task(run())
+
+    async def forget(self, job: str) -> None:
+        await self._browser.save_result(job, "null")
 
     async def state(self, job: str) -> tuple[Literal["none", "running", "done"], int, Any]:
         """A job's status, how much of it is done, and its result."""
         if job in self._running:
             return "running", await self._browser.progress(job), None
-        stored = await self._browser.read("results", job)
-        return ("done", 0, json.loads(stored)) if stored else ("none", 0, None)
+        result = json.loads(await self._browser.read("results", job) or "null")
+        return "none" if result is None else "done", 0, result

@@ -42,7 +42,7 @@ def assert_results(page, game):
 def review(page):
     page.locator('.results a[href^="#/replay/"]').click()
     page.get_by_role("button", name="Review").first.click()
-    page.wait_for_selector(".review-turns, .review-costliest, .review", timeout=240_000)
+    page.wait_for_selector(".findings", timeout=240_000)
 
 
 def play_now(page):

@@ -52,11 +52,12 @@ def play_to_the_end(page):
 def start_game(page, second_seat, detail):
     """From the set-up screen, for Ann and a bot's level or a friend's name."""
     page.get_by_label("Name for seat 1").fill("Ann")
-    page.get_by_label("Seat 2", exact=True).select_option(second_seat)
+    page.get_by_role("combobox", name="Seat 2", exact=True).select_option(second_seat)
     if second_seat == "bot":
         page.get_by_label("Level of the bot in seat 2").select_option(detail)
     else:
         page.get_by_label("Name for seat 2").fill(detail)
+    page.get_by_role("radio", name="Seat 1").check()
     button(page, "Start the game").click()
     page.wait_for_selector(".table")
     return page.url.rsplit("/", 1)[1]

@@ -5,6 +5,7 @@ import { Dialog } from "../../src/components/Dialog";
 import { ShareLink } from "../../src/components/ShareLink";
 import { usePlayers } from "../../src/i18n/players";
 import { useStrings } from "../../src/i18n/strings";
+import { share } from "../../src/state/browser";
 import { useLoad } from "../../src/state/useLoad";
 import { useTask } from "../../src/state/useTask";
 import { get } from "../../src/transport";
@@ -23,23 +24,24 @@ export function SendTurn({ view }: { view: GameView }) {
   const link = useLoad(`${view.id} ${view.version}`, () => get<{ code: string }>(`/games/${view.id}/link`));
   const path = link.fresh && `/m/${link.value?.code}`;
   const label = next ? t.sendTo(next) : t.sendResult;
+  const message = next ? t.yourTurn(next) : t.finished;
 
   async function send(url: string) {
+    if (await share({ text: message, url })) return;
     try {
-      if ("share" in navigator) return await navigator.share({ text: next ? t.yourTurn(next) : t.finished, url });
-      await window.navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(url);
       setDialog("copied");
-    } catch (error) {
-      // Plain http has neither, and a messenger's own browser may refuse both.
-      if (!(error instanceof DOMException && error.name === "AbortError")) setDialog("plain");
+    } catch {
+      setDialog("plain"); // Plain http has neither, and a messenger's own browser may refuse both.
     }
   }
 
+  if (view.imported || view.seats.every(({ kind }, seat) => kind !== "human" || view.yours.includes(seat))) return null;
   return (
-    <>
+    <div className="site-send">
       <button
         type="button"
-        className="button primary fill site-send"
+        className="button primary fill"
         data-spot="send"
         disabled={!path}
         onClick={() => path && send(addressOf(path))}
@@ -58,7 +60,7 @@ export function SendTurn({ view }: { view: GameView }) {
       {dialog && path && (
         <Dialog title={label} onClose={() => setDialog(undefined)}>
           <p>{dialog === "copied" ? t.copied : t.paste}</p>
-          <ShareLink path={path} label={t.link} />
+          <ShareLink path={path} label={t.link} message={message} />
           {next && (
             <>
               <p className="muted">{t.answer}</p>
@@ -74,6 +76,6 @@ export function SendTurn({ view }: { view: GameView }) {
           )}
         </Dialog>
       )}
-    </>
+    </div>
   );
 }

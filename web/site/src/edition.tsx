@@ -23,11 +23,11 @@ function Frame({ children }: { children: ReactNode }) {
   }, []);
   return (
     <Router {...inFragment}>
+      <StatusBar />
       <Switch>
         <Route path="/m/:code?">{({ code = "" }) => <MessageScreen key={code} code={code} />}</Route>
         <Route>{children}</Route>
       </Switch>
-      <StatusBar />
     </Router>
   );
 }

@@ -4,6 +4,7 @@ import { encode } from "uqr";
 import { defineStrings, useStrings } from "../i18n/strings";
 import { share } from "../state/browser";
 import { useInfo } from "../state/info";
+import { useLoad } from "../state/useLoad";
 import { transport } from "../transport";
 import "./ShareLink.css";
 
@@ -46,7 +47,11 @@ function QrCode({ text, label }: { text: string; label: string }) {
 }
 
 /** The whole address of a screen, as other devices reach it. */
-export const useLink = (path: string) => new URL(path, useInfo()?.link_origin ?? location.origin).href;
+export function useLink(path: string): string {
+  const origin = useInfo()?.link_origin ?? location.origin;
+  const made = useLoad(path, async () => transport.link?.(path));
+  return transport.link ? (made.fresh && made.value) || "" : new URL(path, origin).href;
+}
 
 interface Props {
   path: string;

@@ -1,6 +1,7 @@
 import { ChartLine, ImageDown } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { edition } from "#edition";
 import type { GameView } from "../../api/types";
 import { Board } from "../../components/Board";
 import { Choice } from "../../components/Choice";
@@ -76,6 +77,7 @@ export function Results({ view, players, onClose }: Props) {
               {table.boardOf(player)}
             </p>
           )}
+          {edition.SendTurn && <edition.SendTurn view={view} />}
           <div className="results-actions">
             <RematchButton view={view} />
             <Link href={`/replay/${view.id}`} className="button">

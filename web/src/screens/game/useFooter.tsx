@@ -1,5 +1,6 @@
 import { Eye, FastForward, Play, Smile, Trophy, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { edition } from "#edition";
 import { LeaveMessenger } from "../../components/BrowserNotes";
 import type { Player } from "../../i18n/players";
 import { useStrings } from "../../i18n/strings";
@@ -101,6 +102,8 @@ export function useFooter(
         true,
       ),
     };
+  if (edition.SendTurn && player && !player.bot && !view.yours.includes(mover))
+    return { controls: <edition.SendTurn view={view} /> };
   if (!player || !transport.online || !hasDistantPeople(view)) return undefined;
 
   const isPerson = !player.bot && !player.program && !view.yours.includes(mover);

@@ -16,8 +16,11 @@ export interface SeatPlan {
 
 export const botSeat = (level: Level = LEVELS[0]): SeatPlan => ({ kind: "bot", name: "", level });
 
+/** A friend online types their own name. With no server, the seat is a friend's by message, who can be named now. */
+const isNamed = (kind: SeatPlan["kind"]) => kind === "human" || (kind === "open" && !transport.online);
+
 export function seatRequest({ kind, name, level }: SeatPlan) {
-  if (kind === "human") return { kind, name: name.trim() };
+  if (isNamed(kind)) return { kind, name: name.trim() };
   return kind === "bot" ? { kind, level } : { kind };
 }
 
@@ -37,15 +40,13 @@ export function Seats({ seats, onChange }: { seats: SeatPlan[]; onChange(seat: n
             value={plan.kind}
             onChange={(event) => onChange(seat, { ...plan, kind: event.target.value as SeatPlan["kind"] })}
           >
-            {optionsOf(t.kinds)
-              .filter(([kind]) => transport.online || kind !== "open")
-              .map(([kind, text]) => (
-                <option key={kind} value={kind}>
-                  {text}
-                </option>
-              ))}
+            {optionsOf(transport.online ? t.kinds : { ...t.kinds, open: t.byMessage }).map(([kind, text]) => (
+              <option key={kind} value={kind}>
+                {text}
+              </option>
+            ))}
           </select>
-          {plan.kind === "human" && (
+          {isNamed(plan.kind) && (
             <NameInput
               label={t.name(seat + 1)}
               placeholder={w.player(seat + 1)}
@@ -60,7 +61,7 @@ export function Seats({ seats, onChange }: { seats: SeatPlan[]; onChange(seat: n
               onChange={(level) => onChange(seat, { ...plan, level })}
             />
           )}
-          {plan.kind === "open" && <span className="muted">{t.invited}</span>}
+          {plan.kind === "open" && transport.online && <span className="muted">{t.invited}</span>}
         </li>
       ))}
     </ol>

@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 import { useLocation } from "wouter";
+import { edition } from "#edition";
 import type { Api } from "../../api/types";
 import { Choice, optionsOf } from "../../components/Choice";
 import { useStrings } from "../../i18n/strings";
@@ -8,6 +9,7 @@ import { startGame } from "../../state/games";
 import { notify } from "../../state/notice";
 import { useSettings } from "../../state/settings";
 import { useTask } from "../../state/useTask";
+import { transport } from "../../transport";
 import { seatRequest, type SeatPlan } from "./Seats";
 import { setupStrings } from "./strings";
 
@@ -29,7 +31,8 @@ export function SetupForm({ seats, game, people, rules }: Props) {
   const [chosenHints, setHints] = useState<boolean>();
   const [pace, setPace] = useState<keyof typeof PACES>("relaxed");
   const hints = chosenHints ?? seats.filter(({ kind }) => kind !== "bot").length <= 1;
-  const online = seats.some(({ kind }) => kind === "open");
+  const withFriends = seats.some(({ kind }) => kind === "open");
+  const online = withFriends && transport.online;
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -44,6 +47,7 @@ export function SetupForm({ seats, game, people, rules }: Props) {
     <form className="setup" onSubmit={submit}>
       <div className="panel">
         {people}
+        {withFriends && edition.TrustNote && <edition.TrustNote />}
         {online && (
           <Choice
             label={t.pace}

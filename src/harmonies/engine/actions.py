@@ -58,8 +58,8 @@ def _malformed(given: object, advice: str) -> MalformedAction:
 
 
 def as_action(action: object) -> Action:
-    if isinstance(action, str):
-        return Action.parse(action)
     if isinstance(action, Action) and action.kind in ARGUMENTS:
         return action
+    if isinstance(action, str):
+        return Action.parse(action)
     raise _malformed(action, "give an Action or its notation")

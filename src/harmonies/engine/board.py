@@ -1,11 +1,14 @@
 """One player's landscape and cards."""
 
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import compress, count
+from typing import Any, NamedTuple
 
+from harmonies.engine import svg
+from harmonies.engine.codes import CUBE, STACK_CODE, TAKES, codes_of
 from harmonies.engine.ruleset import SETS, Ruleset, make_ruleset
 from harmonies.engine.tables import DEFAULT_SCORING
-from harmonies.engine.tokens import BASES, Stack
+from harmonies.engine.tokens import Stack
 
 Cubes = tuple[str | None, ...]
 """The card whose cube stands on each cell."""
@@ -23,10 +26,24 @@ class _Contents(NamedTuple):
 class Board(_Contents):
     """Immutable. `stacks` and `cubes` run parallel to `cells`."""
 
-    @cached_property
-    def _ruleset(self) -> Ruleset:
-        """`make_board` sets this to the game's. A board that a program builds by hand may hold cards of any set."""
-        return make_ruleset(self.side, DEFAULT_SCORING, SETS)
+    _ruleset: Ruleset
+    _codes: bytes
+
+    def __new__(cls, side: str, stacks: tuple[Stack, ...], cubes: Cubes, cards: HeldCards) -> "Board":
+        """For programs that build a board by hand, which may hold cards of any set. The engine uses `make_board`."""
+        return make_board(make_ruleset(side, DEFAULT_SCORING, SETS), stacks, cubes, cards)
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> "Board":  # type: ignore[override]
+        """`_replace` calls this, and must not go round `__new__`."""
+        return cls(*iterable)
+
+    def __repr__(self) -> str:
+        cards = ", ".join(f"{card} {placed}/{self._ruleset.cards[card].cubes}" for card, placed in self.cards)
+        return f"<Board side {self.side}, {self.empty_cells} empty cells, {cards or 'no cards'}>"
+
+    def _repr_svg_(self) -> str:
+        return svg.draw_board(self, self._ruleset)
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -52,9 +69,11 @@ class Board(_Contents):
         return sum(placed for card, placed in self.cards if card not in self._ruleset.spirits)
 
 
-def make_board(ruleset: Ruleset, stacks: tuple[Stack, ...], cubes: Cubes, cards: HeldCards) -> Board:
+def make_board(
+    ruleset: Ruleset, stacks: tuple[Stack, ...], cubes: Cubes, cards: HeldCards, codes: bytes = b""
+) -> Board:
     board = tuple.__new__(Board, (ruleset.side, stacks, cubes, cards))
-    board._ruleset = ruleset
+    board._ruleset, board._codes = ruleset, codes or codes_of(stacks, cubes)
     return board
 
 
@@ -63,24 +82,32 @@ def empty_board(ruleset: Ruleset) -> Board:
     return make_board(ruleset, ((),) * size, (None,) * size, ())
 
 
+def cell_codes(board: Board) -> bytes:
+    return board._codes
+
+
 def open_cells(board: Board, color: str) -> list[int]:
     """Where a token of this colour may go."""
-    bases, cubes = BASES[color], board.cubes
-    return [cell for cell, stack in enumerate(board.stacks) if stack in bases and not cubes[cell]]
+    return list(compress(count(), board._codes.translate(TAKES[color])))
+
+
+# The next boards are handed their codes, since changing one is far quicker than coding every cell anew.
 
 
 def with_token(board: Board, color: str, cell: int) -> Board:
-    stacks = list(board.stacks)
+    stacks, codes = list(board.stacks), bytearray(board._codes)
     stacks[cell] += (color,)
-    return make_board(board._ruleset, tuple(stacks), board.cubes, board.cards)
+    codes[cell] = STACK_CODE[stacks[cell]]
+    return make_board(board._ruleset, tuple(stacks), board.cubes, board.cards, bytes(codes))
 
 
 def with_card(board: Board, card: str) -> Board:
-    return make_board(board._ruleset, board.stacks, board.cubes, (*board.cards, (card, 0)))
+    return make_board(board._ruleset, board.stacks, board.cubes, (*board.cards, (card, 0)), board._codes)
 
 
 def with_cube(board: Board, card: str, cell: int) -> Board:
-    cubes = list(board.cubes)
+    cubes, codes = list(board.cubes), bytearray(board._codes)
     cubes[cell] = card
+    codes[cell] += CUBE
     cards = tuple([(held, placed + (held == card)) for held, placed in board.cards])
-    return make_board(board._ruleset, board.stacks, tuple(cubes), cards)
+    return make_board(board._ruleset, board.stacks, tuple(cubes), cards, bytes(codes))

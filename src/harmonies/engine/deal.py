@@ -24,9 +24,9 @@ def generator_for(seed: int | None) -> random.Random:
 
 def shuffled(items: Iterable[str], generator: random.Random) -> tuple[str, ...]:
     # Python promises the same numbers in every version for `random()` alone, not for `shuffle`.
-    order = list(items)
+    order, fraction = list(items), generator.random
     for last in range(len(order) - 1, 0, -1):
-        other = int(generator.random() * (last + 1))
+        other = int(fraction() * (last + 1))
         order[last], order[other] = order[other], order[last]
     return tuple(order)
 

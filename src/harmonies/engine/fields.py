@@ -120,6 +120,7 @@ class Names:
         self._ids = list(spellings)
         self._written = {fold(text): text for name, others in spellings.items() for text in (*others, name)}
         self._meaning = {fold(text): name for name, others in spellings.items() for text in (*others, name)}
+        self._meaning |= {name: name for name in spellings}  # Exact names need no folding.
 
     def find(self, text: str) -> str | None:
         return self._meaning.get(text) or self._meaning.get(fold(text))

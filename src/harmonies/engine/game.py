@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from operator import index
 from typing import Any
 
-from harmonies.engine import rules, turns
+from harmonies.engine import rules, svg, turns
 from harmonies.engine.actions import Action, as_action
 from harmonies.engine.deal import Deal, shuffle_deal
 from harmonies.engine.errors import FormatError, IllegalAction
@@ -12,13 +12,13 @@ from harmonies.engine.fields import read_ruleset
 from harmonies.engine.outcome import outcome, suns
 from harmonies.engine.position import Position
 from harmonies.engine.record import Record, illegal_in_record, read_players, read_record, write_record
-from harmonies.engine.refusals import illegal, require_legal
+from harmonies.engine.refusals import illegal, refusal
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import Score, score
 from harmonies.engine.steps import step
 from harmonies.engine.tables import DEFAULT_SCORING
 from harmonies.engine.tokens import SUPPLY
-from harmonies.engine.view import View, checked_seat, view_of
+from harmonies.engine.view import View, checked_seat, summary, view_of
 
 
 class Game:
@@ -71,6 +71,13 @@ class Game:
 
     __copy__ = copy
 
+    def __repr__(self) -> str:
+        return f"<Game {summary(self.view(None))}>"
+
+    def _repr_svg_(self) -> str:
+        view = self.view(self.to_move)
+        return svg.draw_view(view, summary(view), self.names)
+
     @property
     def players(self) -> int:
         return self._positions[0].players
@@ -120,7 +127,8 @@ class Game:
     def play(self, action: Action | str) -> None:
         """Play an action or its notation. An illegal one raises `IllegalAction` and changes nothing."""
         action, position = as_action(action), self._positions[-1]
-        require_legal(position, action)
+        if code := refusal(position, action):
+            raise illegal(code, action)
         self._positions.append(
             turns.end_turn(position, action, self._deal) if action.ends_turn else step(position, action)
         )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
-from operator import getitem
 from typing import NamedTuple
 
-from harmonies.engine.board import Board
+from harmonies.engine.board import Board, cell_codes
 from harmonies.engine.cards import Card
+from harmonies.engine.codes import TERRAIN_CODE, WITHOUT_CUBES
 from harmonies.engine.hexes import Layout
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.tokens import EXAMPLE, LANDSCAPE, TERRAIN, Stack
@@ -40,48 +40,51 @@ def habitat_at(board: Board, ruleset: Ruleset, card: str, cell: int) -> list[int
     return None
 
 
-# Listing every cube that fits is most of the cost of listing legal actions, so it is done on bits. A board's bitmap has
-# a bit for each pair of a terrain and a cell. A site stands when the board's bitmap has all the bits of the site's.
+class _Search(NamedTuple):
+    """A card's habitat in terrain codes."""
 
-
-def _bit(layout: Layout, terrain: str, cell: int) -> int:
-    return 1 << list(EXAMPLE).index(terrain) * len(layout.cells) + cell
-
-
-def _bitmap(layout: Layout, site: Site) -> int:
-    return sum(_bit(layout, terrain, cell) for cell, terrain in site)
-
-
-@cache
-def _stack_bits(layout: Layout) -> list[dict[Stack, int]]:
-    return [{stack: _bit(layout, TERRAIN[stack], cell) for stack in TERRAIN} for cell in range(len(layout.cells))]
+    home: int
+    rarest: int
+    """The terrain that takes the most tokens. Most boards lack it, and need no search."""
+    supports: list[list[tuple[tuple[int, int], ...]]]
+    """For each cell, the sites with the cube there, without that cell."""
 
 
 @cache
-def _site_bitmaps(layout: Layout, card: Card) -> tuple[int, dict[int, tuple[int, list[int]]]]:
-    """All the bits that could receive the card's cube, and for each of them its cell and the bitmaps of its sites."""
-    homes = {
-        _bit(layout, card.home, cell): (cell, [_bitmap(layout, site) for site in sites])
-        for cell, sites in enumerate(_sites(layout, card))
+def _searches(ruleset: Ruleset) -> dict[str, _Search]:
+    def height(terrain: str) -> int:
+        return len(EXAMPLE[terrain])
+
+    def coded(site: Site) -> tuple[tuple[int, int], ...]:
+        return tuple((cell, TERRAIN_CODE[terrain]) for cell, terrain in site[1:])
+
+    return {
+        card.id: _Search(
+            home=TERRAIN_CODE[card.home],
+            rarest=TERRAIN_CODE[max((terrain for *_, terrain in reversed(card.habitat)), key=height)],
+            supports=[list(map(coded, sites)) for sites in _sites(ruleset.layout, card)],
+        )
+        for card in ruleset.cards.values()
     }
-    return sum(homes), homes
 
 
 def cube_cells(board: Board, ruleset: Ruleset, cards: Iterable[str]) -> list[tuple[str, int]]:
     """Each card with each cell that can receive one of its cubes now."""
-    bitmap = sum(map(getitem, _stack_bits(ruleset.layout), board.stacks))
+    codes, searches = cell_codes(board), _searches(ruleset)
+    terrains = codes.translate(WITHOUT_CUBES)
     found = []
     for card in cards:
-        home_bits, homes = _site_bitmaps(ruleset.layout, ruleset.cards[card])
-        candidates = bitmap & home_bits
-        while candidates:
-            lowest = candidates & -candidates
-            candidates ^= lowest
-            cell, sites = homes[lowest]
-            for site in () if board.cubes[cell] else sites:
-                if bitmap & site == site:
+        home, rarest, supports = searches[card]
+        cell = codes.find(home) if rarest in terrains else -1
+        while cell >= 0:
+            for site in supports[cell]:
+                for spot, terrain in site:
+                    if terrains[spot] != terrain:
+                        break
+                else:
                     found.append((card, cell))
                     break
+            cell = codes.find(home, cell + 1)
     return found
 
 

@@ -59,4 +59,4 @@ class Position:
     @property
     def choosing_spirit(self) -> bool:
         """Keeping a spirit is a seat's first action, so it has no cards before then."""
-        return self.spirits and not self.board.cards
+        return self.spirits and not self.boards[self.to_move].cards

@@ -119,16 +119,17 @@ def refusal(position: Position, action: Action) -> str | None:
     """The code of the rule that forbids this action, or `None` if it is legal."""
     if position.is_over:
         return "game_over"
-    arguments = ARGUMENTS[action.kind]
+    kind = action.kind
+    arguments = ARGUMENTS[kind]
     if "card" in arguments and action.card not in position.ruleset.cards:
         return "unknown_card"
     if "cell" in arguments and action.cell not in position.ruleset.layout.index:
         return "unknown_cell"
-    if action.kind == "spirit":
+    if kind == "spirit":
         if not position.choosing_spirit:
             return "no_spirit_choice"
         return None if action.card in position.offers[position.to_move] else "spirit_not_offered"
-    return "spirit_first" if position.choosing_spirit else _CHECKS[action.kind](position, action)
+    return "spirit_first" if position.choosing_spirit else _CHECKS[kind](position, action)
 
 
 def require_legal(position: Position, action: Action) -> None:

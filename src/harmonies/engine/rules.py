@@ -4,11 +4,13 @@ from functools import cache
 from itertools import compress
 
 from harmonies.engine.actions import Action
-from harmonies.engine.board import open_cells
+from harmonies.engine.board import cell_codes
 from harmonies.engine.cards import MAX_UNFINISHED
+from harmonies.engine.codes import TAKES
 from harmonies.engine.habitats import cube_cells
-from harmonies.engine.hexes import Layout
 from harmonies.engine.position import Position
+from harmonies.engine.ruleset import Ruleset
+from harmonies.engine.tokens import COLORS
 from harmonies.engine.turns import MARKET
 
 _END = Action("end")
@@ -16,13 +18,11 @@ _TAKE = tuple(Action("take", number) for number in range(1, MARKET + 1))
 
 
 @cache
-def _taking(card: str) -> Action:
-    return Action("card", card=card)
-
-
-@cache
-def _placements(layout: Layout, color: str) -> tuple[Action, ...]:
-    return tuple(Action("place", color=color, cell=cell) for cell in layout.cells)
+def _ready_made(ruleset: Ruleset) -> tuple[dict[str, list[Action]], dict[str, Action]]:
+    """Each colour's placements, and the taking of each card. Making them anew would be most of the cost of a list."""
+    cells = ruleset.layout.cells
+    placements = {color: [Action("place", color=color, cell=cell) for cell in cells] for color in COLORS}
+    return placements, {card: Action("card", card=card) for card in ruleset.cards}
 
 
 def legal_actions(position: Position) -> list[Action]:
@@ -31,18 +31,17 @@ def legal_actions(position: Position) -> list[Action]:
     if position.choosing_spirit:
         return [Action("spirit", card=card) for card in position.offers[position.to_move]]
 
-    board, ruleset = position.board, position.ruleset
+    board, hand = position.board, position.hand
     unfinished = board.unfinished
-    actions: list[Action] = []
-    if not position.pile_taken:
-        actions += compress(_TAKE, position.piles)
-    for color in dict.fromkeys(position.hand):
-        actions += map(_placements(ruleset.layout, color).__getitem__, open_cells(board, color))
+    placements, takings = _ready_made(position.ruleset)
+    actions = [] if position.pile_taken else list(compress(_TAKE, position.piles))
+    for color in dict.fromkeys(hand) if len(hand) > 1 else hand:
+        actions += compress(placements[color], cell_codes(board).translate(TAKES[color]))
     if not position.card_taken and len(unfinished) < MAX_UNFINISHED:
-        actions += [_taking(card) for card in position.row if card]
-    for card, cell in cube_cells(board, ruleset, unfinished):
+        actions += [takings[card] for card in position.row if card]
+    for card, cell in cube_cells(board, position.ruleset, unfinished):
         actions.append(Action("cube", card=card, cell=board.cells[cell]))
-    if position.pile_taken and not position.hand:
+    if position.pile_taken and not hand:
         actions.append(_END)
         if position.players == 1 and not position.card_taken:
             actions += [Action("discard", card=card) for card in position.row if card]

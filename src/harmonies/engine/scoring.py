@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress, count
 from typing import NamedTuple
 
-from harmonies.engine import tables
-from harmonies.engine.board import Board, open_cells, with_token
+from harmonies.engine import svg, tables
+from harmonies.engine.board import Board, cell_codes, open_cells, with_token
 from harmonies.engine.cards import CARDS, SpiritRule
+from harmonies.engine.codes import IS_LANDSCAPE
 from harmonies.engine.hexes import Layout
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.tokens import LANDSCAPE
@@ -68,20 +70,27 @@ class Score:
     """The scoring table that was used."""
     items: tuple[ScoreItem, ...]
 
+    def __repr__(self) -> str:
+        parts = ", ".join(f"{name} {getattr(self, name)}" for name in CATEGORIES)
+        return f"<Score {self.total} by {self.scoring}: {parts}>"
+
+    def _repr_svg_(self) -> str:
+        return svg.draw_score(self)
+
     def to_dict(self) -> dict[str, int]:
         """The score object: the seven categories and the total."""
         return {name: getattr(self, name) for name in (*CATEGORIES, "total")}
 
 
-def _cells(board: Board, landscape: str | None) -> list[int]:
-    return [cell for cell, stack in enumerate(board.stacks) if LANDSCAPE[stack] == landscape]
+def _cells(board: Board, landscape: str) -> list[int]:
+    return list(compress(count(), cell_codes(board).translate(IS_LANDSCAPE[landscape])))
 
 
 def _trees(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
     for name, stack in zip(board.cells, board.stacks, strict=True):
-        if LANDSCAPE[stack] == "tree":
+        if (landscape := LANDSCAPE[stack]) == "tree":
             yield ScoreItem("trees", (name,), ruleset.table.trees[len(stack) - 1], "tree", len(stack))
-        elif LANDSCAPE[stack] == "trunk":
+        elif landscape == "trunk":
             yield ScoreItem("trees", (name,), 0, "bare_trunk", len(stack))
 
 
@@ -108,12 +117,12 @@ def _fields(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
 def _buildings(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
     layout, stacks = ruleset.layout, board.stacks
     for cell, stack in enumerate(stacks):
-        if LANDSCAPE[stack] == "building":
+        if (landscape := LANDSCAPE[stack]) == "building":
             colors = len({stacks[near][-1] for near in layout.neighbours[cell] if stacks[near]})
             enough = colors >= tables.BUILDING_COLORS
             points, reason = (tables.BUILDING_POINTS, "building") if enough else (0, "building_few_colors")
             yield ScoreItem("buildings", (layout.cells[cell],), points, reason, colors)
-        elif LANDSCAPE[stack] == "brick":
+        elif landscape == "brick":
             yield ScoreItem("buildings", (layout.cells[cell],), 0, "lone_red")
 
 
@@ -153,12 +162,12 @@ def _animals(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
 
 
 def _by_groups(board: Board, layout: Layout, card: str, rule: SpiritRule) -> Iterator[ScoreItem]:
-    for group in layout.groups(_cells(board, rule.landscape)):
+    for group in layout.groups(_cells(board, rule.landscape or "")):
         yield ScoreItem("spirit", layout.names(group), rule.worth(len(group)), "spirit_group", len(group), card)
 
 
 def _by_heights(board: Board, layout: Layout, card: str, rule: SpiritRule) -> Iterator[ScoreItem]:
-    for cell in _cells(board, rule.landscape):
+    for cell in _cells(board, rule.landscape or ""):
         height = len(board.stacks[cell])
         yield ScoreItem("spirit", (layout.cells[cell],), rule.worth(height), "spirit_height", height, card)
 

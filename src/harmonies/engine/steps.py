@@ -13,28 +13,31 @@ _T = TypeVar("_T")
 def changed(position: _P, **fields: object) -> _P:
     """`dataclasses.replace` at a fifth of its cost, which is otherwise most of a step's."""
     copy = object.__new__(type(position))
-    copy.__dict__.update(position.__dict__, **fields)
+    object.__setattr__(copy, "__dict__", {**position.__dict__, **fields})
     return copy
 
 
 def put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    copy = list(items)
+    copy[index] = item
+    return tuple(copy)
 
 
 def step(position: _P, action: Action) -> _P:
     """The position after a legal action that doesn't end the turn."""
-    seat, board, boards = position.to_move, position.board, position.boards
-    if action.kind == "take":
+    kind, seat, boards = action.kind, position.to_move, position.boards
+    board = boards[seat]
+    if kind == "take":
         pile = action.pile - 1
         return changed(position, hand=position.piles[pile], piles=put(position.piles, pile, ()), pile_taken=action.pile)
-    if action.kind == "spirit":
+    if kind == "spirit":
         offers = put(position.offers, seat, ())
         return changed(position, boards=put(boards, seat, with_card(board, action.card)), offers=offers)
-    if action.kind == "card":
+    if kind == "card":
         row = put(position.row, position.row.index(action.card), None)
         return changed(position, boards=put(boards, seat, with_card(board, action.card)), row=row, card_taken=True)
     cell = position.ruleset.layout.index[action.cell]
-    if action.kind == "cube":
+    if kind == "cube":
         return changed(position, boards=put(boards, seat, with_cube(board, action.card, cell)))
     hand = list(position.hand)
     hand.remove(action.color)

@@ -1,6 +1,7 @@
 """Set-up and the end of a turn: the only moments at which anything is drawn from the deal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from harmonies.engine.actions import Action
 from harmonies.engine.board import empty_board
@@ -8,7 +9,7 @@ from harmonies.engine.deal import Deal
 from harmonies.engine.position import EndReason, Position
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.steps import changed, put
-from harmonies.engine.tokens import COLORS, PILE_SIZE, SUPPLY
+from harmonies.engine.tokens import COLORS, PILE_SIZE, SUPPLY, Stack
 
 MARKET = 5
 SOLO_MARKET = 3
@@ -25,19 +26,32 @@ def unordered(cards: Iterable[str]) -> frozenset[str]:
     return frozenset(sorted(cards))
 
 
+def _refilled_piles(piles: Sequence[Stack], bag: Sequence[int], deal: Deal) -> dict[str, Any]:
+    filled, left = list(piles), list(bag)
+    while () in filled:
+        drawn = len(deal.bag) - sum(left)
+        pile = filled[filled.index(())] = deal.bag[drawn : drawn + PILE_SIZE]
+        for color in pile:
+            left[COLORS.index(color)] -= 1
+    return {"piles": tuple(filled), "bag": tuple(left)}
+
+
+def _refilled_row(row: Sequence[str | None], deck: frozenset[str], deal: Deal) -> dict[str, Any]:
+    upcoming = iter(deal.deck[len(deal.deck) - len(deck) :])
+    filled = tuple(filter(None, [card or next(upcoming, None) for card in row]))
+    return {"row": filled, "deck": deck.difference(filled)}
+
+
 def start(ruleset: Ruleset, deal: Deal, players: int) -> Position:
     places = market_size(players)
-    bare = Position(
+    return Position(
         ruleset=ruleset,
         spirits=deal.spirits is not None,
         boards=(empty_board(ruleset),) * players,
         offers=deal.spirits or ((),) * players,
-        piles=((),) * places,
-        row=(None,) * places,
-        bag=tuple(SUPPLY.values()),
-        deck=unordered(deal.deck),
+        **_refilled_piles([()] * places, list(SUPPLY.values()), deal),
+        **_refilled_row([None] * places, unordered(deal.deck), deal),
     )
-    return _refill_row(_refill_piles(bare, deal), deal)
 
 
 def _bag_falls_short(position: Position) -> bool:
@@ -51,39 +65,23 @@ def end_trigger(position: Position) -> EndReason | None:
     return "bag" if _bag_falls_short(position) else None
 
 
-def _refill_piles(position: Position, deal: Deal) -> Position:
-    drawn = len(deal.bag) - sum(position.bag)
-    piles = []
-    for pile in position.piles:
-        piles.append(pile or deal.bag[drawn : drawn + PILE_SIZE])
-        drawn += 0 if pile else PILE_SIZE
-    return changed(position, piles=tuple(piles), bag=tuple(map(deal.bag[drawn:].count, COLORS)))
-
-
-def _refill_row(position: Position, deal: Deal) -> Position:
-    if all(position.row):
-        return position
-    deck = iter(deal.deck[len(deal.deck) - len(position.deck) :])
-    row = tuple(filter(None, [card or next(deck, None) for card in position.row]))
-    return changed(position, row=row, deck=unordered(deck))
-
-
 def end_turn(position: Position, action: Action, deal: Deal) -> Position:
     """The position after a legal `end` or `discard`."""
-    ending = position.ending or end_trigger(position)
+    players, row = position.players, position.row
+    piles = ((),) * SOLO_MARKET if players == 1 else position.piles
+    drawn = {"piles": piles} if _bag_falls_short(position) else _refilled_piles(piles, position.bag, deal)
     if action.kind == "discard":
-        position = changed(position, row=put(position.row, position.row.index(action.card), None))
-    if position.players == 1:
-        position = changed(position, piles=((),) * len(position.piles))
-    if not _bag_falls_short(position):
-        position = _refill_piles(position, deal)
-    following = (position.to_move + 1) % position.players
+        row = put(row, row.index(action.card), None)
+    if None in row:
+        drawn |= _refilled_row(row, position.deck, deal)
+    ending, following = position.ending or end_trigger(position), (position.to_move + 1) % players
     return changed(
-        _refill_row(position, deal),
+        position,
         to_move=following,
         turn=position.turn + 1,
         pile_taken=0,
         card_taken=False,
         ending=ending,
         is_over=ending is not None and following == 0,
+        **drawn,
     )

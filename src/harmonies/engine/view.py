@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import index
 from typing import TYPE_CHECKING
 
-from harmonies.engine import rules
+from harmonies.engine import rules, svg
 from harmonies.engine.actions import Action, as_action
 from harmonies.engine.outcome import outcome
 from harmonies.engine.position import Position
@@ -17,10 +17,16 @@ if TYPE_CHECKING:
     from harmonies.engine.game import Game
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class View(Position):
     seat: int | None = None
     """Whose view this is; `None` is a spectator."""
+
+    def __repr__(self) -> str:
+        return f"<View of {'a spectator' if self.seat is None else f'seat {self.seat}'}: {summary(self)}>"
+
+    def _repr_svg_(self) -> str:
+        return svg.draw_view(self, summary(self))
 
     @property
     def winners(self) -> list[int]:
@@ -48,6 +54,12 @@ class View(Position):
         from harmonies.engine.game import Game  # A game makes views, so its module imports this one.
 
         return Game(*fill_in(self, None if seed is None else index(seed)))
+
+
+def summary(view: View) -> str:
+    totals = ":".join(str(view.score(seat).total) for seat in range(view.players))
+    state = "over" if view.is_over else f"round {view.turn // view.players + 1}, seat {view.to_move} to move"
+    return f"{view.ruleset}; {state}; score {totals}"
 
 
 def checked_seat(position: Position, seat: int) -> int:

@@ -1,3 +1,5 @@
+import hashlib
+
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
@@ -8,7 +10,11 @@ from tests.bots.games import played, with_other_secrets
 
 # PettingZoo warns about every observation with a mask, except in the environments that it lists by name.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation:UserWarning")
-OPTIONS = [{}, {"players": 1, "spirits": True}, {"players": 4, "side": "B", "scoring": "rulebook", "spirits": True}]
+OPTIONS = [
+    {},
+    {"players": 1, "spirits": True, "sets": ["pulse", "t-rex"]},
+    {"players": 4, "side": "B", "scoring": "rulebook", "spirits": True},
+]
 
 
 @pytest.mark.parametrize("options", OPTIONS)
@@ -70,3 +76,14 @@ def test_bad_actions_change_nothing():
     assert table.unwrapped.game.actions == ()
     with pytest.raises(ValueError, match="render mode"):
         env(render_mode="rgb_array")
+
+
+def test_observations_without_sets_are_those_of_the_first_release():
+    table, digest = env(players=3, side="B", spirits=True), hashlib.sha256()
+    table.reset(seed=7)
+    for step, _ in enumerate(table.agent_iter()):
+        seen, _, over, *_ = table.last()
+        digest.update(seen["observation"].tobytes() + seen["action_mask"].tobytes())
+        legal = np.flatnonzero(seen["action_mask"])
+        table.step(None if over else legal[step * 7 % len(legal)])
+    assert digest.hexdigest()[:16] == "ee8d9bfd7b589c05"

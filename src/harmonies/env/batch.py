@@ -1,0 +1,70 @@
+"""Many games held in the kernels' records, and played by action numbers."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from harmonies.bots.kernels.cards import card_names, cards_of
+from harmonies.bots.kernels.constants import LANE, MOST_CARDS, OUTSIDE, TERRAINS
+from harmonies.bots.kernels.encoding import undealt
+from harmonies.bots.kernels.state import NONE
+from harmonies.engine.actions import Action
+from harmonies.engine.game import Game
+from harmonies.engine.ruleset import Ruleset
+from harmonies.engine.tokens import COLORS
+from harmonies.env import encoding, kernels
+from harmonies.env.kernels import Numbers
+
+_COLOR = {color: number for number, color in enumerate(COLORS)}
+
+
+def _step(action: Action, ruleset: Ruleset) -> tuple[int, int, int]:
+    what = card_names(ruleset).index(action.card) if action.card else _COLOR.get(action.color, max(action.pile - 1, 0))
+    lane = LANE[ruleset.side][ruleset.layout.index[action.cell]] if action.cell else 0
+    return kernels.KINDS.index(action.kind), what, lane
+
+
+class Batch:
+    def __init__(self, example: Game, learners: Sequence[int]) -> None:
+        ruleset, count = example.ruleset, len(learners)
+        self._learners = np.array(learners, np.int64)
+        self._card = {card: number for number, card in enumerate(card_names(ruleset))}
+        self._sizes = {name: len(numbers) for name, numbers in encoding.encode(example.view(0)).items()}
+        self._new_game, self._new_seats = undealt(example.players, ruleset, 0)
+        self._games, self._seats = np.tile(self._new_game, count), np.tile(self._new_seats, (count, 1))
+        self._deals = np.zeros(count, kernels.DEAL)
+        self._state = cards_of(ruleset), self._games, self._seats, self._deals
+
+        self._steps = np.array([_step(action, ruleset) for action in encoding.all_actions(ruleset)], np.int64)
+        numbers = np.zeros((len(kernels.KINDS), MOST_CARDS, 32), np.int64)
+        numbers[tuple(self._steps.T)] = range(len(self._steps))
+        terrains = np.array([encoding.TERRAINS.index(terrain) for terrain in TERRAINS[:OUTSIDE]], np.int64)
+        self._layout = np.array(LANE[ruleset.side], np.int64), terrains, numbers
+
+    @property
+    def is_over(self) -> np.ndarray[tuple[int, ...], np.dtype[np.bool_]]:
+        return self._games["is_over"].astype(bool)
+
+    def start(self, which: Numbers, games: Sequence[Game]) -> None:
+        """Begin these games anew, with the deals of the engine's."""
+        self._games[which], self._seats[which] = self._new_game, self._new_seats
+        deals, records = self._deals, [game.to_record() for game in games]
+        deals["cards_drawn"][which], deals["placed"][which], deals["offers"][which] = 0, NONE, NONE
+        for number, record in zip(which, records, strict=True):
+            deals["bag"][number] = [_COLOR[color] for color in record["bag"]]
+            deals["deck"][number, : len(record["deck"])] = [self._card[card] for card in record["deck"]]
+            for seat, offer in enumerate(record["spirits"] or ()):
+                deals["offers"][number, seat] = [self._card[card] for card in offer]
+        kernels.start(*self._state, which)
+
+    def play(self, which: Numbers, actions: Numbers) -> None:
+        """Each action must be legal in its game. A game may be named several times, for several actions in order."""
+        kernels.play(*self._state, which, self._steps[actions])
+
+    def observe(self) -> tuple[encoding.Observation, Numbers]:
+        """The learners' observations and scores, in new arrays."""
+        count = len(self._learners)
+        seen = {name: np.zeros((count, size), np.int8) for name, size in self._sizes.items()}
+        scores = np.zeros(count, np.int64)
+        kernels.observe(*self._state, self._learners, self._layout, seen["observation"], seen["action_mask"], scores)
+        return seen, scores

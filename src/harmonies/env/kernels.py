@@ -1,0 +1,205 @@
+"""The compiled half of `vector_env`: the bots' rules kernels, driven by action numbers and by a known deal."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from harmonies.bots.kernels.constants import COLOR_COUNT, MARKET, MOST_CARDS, MOST_PLAYERS, PILE_SIZE, TOKEN_COUNT
+from harmonies.bots.kernels.jit import inner, kernel
+from harmonies.bots.kernels.landscape import score
+from harmonies.bots.kernels.moves import (
+    cube_cells,
+    discard,
+    keep_spirit,
+    may_take_card,
+    place_cube,
+    place_token,
+    take_card,
+    token_cells,
+)
+from harmonies.bots.kernels.simd import first
+from harmonies.bots.kernels.state import NONE, Record, Records
+from harmonies.bots.kernels.turns import end_turn, set_up
+
+Numbers = NDArray[np.int64]
+Bytes = NDArray[np.int8]
+
+KINDS = ("spirit", "take", "place", "card", "cube", "end", "discard")
+_SPIRIT, _TAKE, _PLACE, _CARD, _CUBE, _END, _DISCARD = range(len(KINDS))
+
+# What the bots' records don't hold, since a search has no use for it.
+DEAL = np.dtype(
+    [
+        ("bag", np.int8, TOKEN_COUNT),  # colours, in the order that they are drawn
+        ("deck", np.int8, MOST_CARDS),
+        ("offers", np.int8, (MOST_PLAYERS, 2)),
+        ("cards_drawn", np.int8),
+        ("placed", np.int8, (MOST_PLAYERS, MOST_CARDS)),  # each card's cubes, finished cards too; NONE if not taken
+    ]
+)
+
+
+# The bots' kernels decide what is refilled, but draw at random. The next two put the deal's own draws in their place.
+
+
+@inner
+def _redraw_piles(game: Record, deal: Record, bag_before: int, first_pile: int) -> None:
+    for number in range((bag_before - game.bag_size) // PILE_SIZE):
+        game.piles[first_pile + number] = 0
+        for token in range(PILE_SIZE):
+            game.piles[first_pile + number] += 1 << 4 * deal.bag[TOKEN_COUNT - bag_before + PILE_SIZE * number + token]
+
+
+@inner
+def _redraw_card(game: Record, deal: Record, place: int) -> None:
+    if place != NONE and game.row[place] != NONE:
+        game.row[place] = deal.deck[deal.cards_drawn]
+        deal.cards_drawn += 1
+
+
+@kernel
+def start(cards: Record, games: Records, seats: Records, deals: Records, which: Numbers) -> None:
+    """Lay out these games, whose seats are empty and whose deals are filled in."""
+    for number in which:
+        game, deal = games[number], deals[number]
+        set_up(cards, game, seats[number], False)
+        _redraw_piles(game, deal, TOKEN_COUNT, 0)
+        for place in range(MARKET):
+            _redraw_card(game, deal, place)
+        for seat in range(game.players):
+            for choice in range(2):
+                seats[number, seat].offer[choice] = deal.offers[seat, choice]
+
+
+@inner
+def _index(items: Bytes, item: int) -> int:
+    index = 0
+    while items[index] != item:
+        index += 1
+    return index
+
+
+@inner
+def _play(cards: Record, game: Record, seats: Records, deal: Record, kind: int, what: int, lane: int) -> None:
+    seat = seats[game.to_move]
+    if kind in (_SPIRIT, _CARD, _CUBE):
+        deal.placed[game.to_move, what] += 1
+    if kind == _SPIRIT:
+        keep_spirit(seat, _index(seat.offer, what))
+    elif kind == _TAKE:
+        game.pile_taken, game.hand, game.piles[what] = what + 1, game.piles[what], 0
+    elif kind == _PLACE:
+        place_token(game, seat, what, lane)
+    elif kind == _CARD:
+        take_card(game, seat, _index(game.row, what))
+    elif kind == _CUBE:
+        place_cube(cards, seat, _index(seat.cards, what), lane)
+    else:
+        if kind == _DISCARD:
+            discard(game, seat, _index(game.row, what))
+        bag_before, pile, gap = game.bag_size, seat.pile, seat.row_gap
+        end_turn(game, seats)
+        _redraw_piles(game, deal, bag_before, pile if game.players > 1 else 0)
+        _redraw_card(game, deal, gap)
+
+
+@kernel
+def play(cards: Record, games: Records, seats: Records, deals: Records, which: Numbers, steps: Numbers) -> None:
+    """Play each legal step, a row of kind, pile or colour or card, and lane, in the game that `which` gives for it."""
+    for row, number in enumerate(which):
+        _play(cards, games[number], seats[number], deals[number], steps[row, 0], steps[row, 1], steps[row, 2])
+
+
+@inner
+def _allow(mask: Bytes, numbers: Numbers, kind: int, what: int, lanes: int) -> None:
+    while lanes:
+        mask[numbers[kind, what, first(lanes)]] = 1
+        lanes &= lanes - 1
+
+
+@inner
+def _fill_mask(cards: Record, game: Record, seat: Record, numbers: Numbers, mask: Bytes) -> None:
+    if seat.offer[0] != NONE:
+        for choice in range(2):
+            mask[numbers[_SPIRIT, seat.offer[choice], 0]] = 1
+        return
+    hand = game.hand - seat.tokens
+    may_end = game.pile_taken and not hand
+    mask[numbers[_END, 0, 0]] = may_end
+    for place in range(MARKET):
+        mask[numbers[_TAKE, place, 0]] = game.piles[place] != 0 and not game.pile_taken
+        if game.row[place] != NONE:
+            mask[numbers[_CARD, game.row[place], 0]] = may_take_card(seat)
+            mask[numbers[_DISCARD, game.row[place], 0]] = may_end and game.players == 1 and not seat.card_taken
+    for color in range(COLOR_COUNT):
+        if hand >> 4 * color & 15:
+            _allow(mask, numbers, _PLACE, color, token_cells(seat, color))
+    for slot in range(seat.held):
+        _allow(mask, numbers, _CUBE, seat.cards[slot], cube_cells(cards, game, seat, seat.cards[slot]))
+
+
+@inner
+def _fill_boards(
+    cards: Record, seats: Records, deal: Record, learner: int, lanes: Numbers, terrains: Numbers, out: Bytes
+) -> int:
+    at = 0
+    for step in range(len(seats)):
+        owner = (learner + step) % len(seats)
+        for lane in lanes:
+            out[at + terrains[seats[owner].terrain[lane]]] = 1
+            out[at + len(terrains)] = seats[owner].cubes >> lane & 1
+            at += len(terrains) + 1
+        for card in range(cards.animals + cards.spirits):
+            placed = deal.placed[owner, card]
+            if placed != NONE:
+                out[at], out[at + 1], out[at + 2] = 1, placed, cards.cubes[card] - placed
+            at += 3
+    return at
+
+
+@inner
+def _fill_rest(cards: Record, game: Record, seats: Records, deal: Record, learner: int, out: Bytes, at: int) -> None:
+    mover = seats[game.to_move]
+    for place in range(MARKET + 1):
+        tokens = game.piles[place] if place < MARKET else game.hand - mover.tokens
+        for color in range(COLOR_COUNT):
+            out[at + color] = tokens >> 4 * color & 15
+        at += COLOR_COUNT
+    for token in range(TOKEN_COUNT - game.bag_size, TOKEN_COUNT):
+        out[at + deal.bag[token]] += 1
+    at += COLOR_COUNT
+    for place in range(MARKET):
+        if game.row[place] != NONE and place != mover.row_gap:
+            out[at + game.row[place]] = 1
+    at += cards.animals
+    for card in range(deal.cards_drawn, cards.animals):
+        out[at + deal.deck[card]] = 1
+    for choice in range(2):
+        if seats[learner].offer[choice] != NONE:
+            out[at + seats[learner].offer[choice]] = 1  # The spirits are numbered on from the deck's animals.
+    at += cards.animals + cards.spirits
+    out[at + (game.to_move - learner) % game.players] = out[at + game.players + -learner % game.players] = 1
+    at += 2 * game.players
+    out[at], out[at + 1], out[at + 2] = game.pile_taken > 0, mover.card_taken, game.ending
+
+
+@kernel
+def observe(
+    cards: Record,
+    games: Records,
+    seats: Records,
+    deals: Records,
+    learners: Numbers,
+    layout: tuple[Numbers, Numbers, Numbers],
+    observations: Bytes,
+    masks: Bytes,
+    scores: Numbers,
+) -> None:
+    """Fill zeroed arrays as `encoding.encode` would. `layout` translates cells, terrains and actions."""
+    lanes, terrains, numbers = layout
+    for number, learner in enumerate(learners):
+        game, deal = games[number], deals[number]
+        at = _fill_boards(cards, seats[number], deal, learner, lanes, terrains, observations[number])
+        _fill_rest(cards, game, seats[number], deal, learner, observations[number], at)
+        if not game.is_over:
+            _fill_mask(cards, game, seats[number, learner], numbers, masks[number])
+        scores[number] = score(cards, game, seats[number, learner])

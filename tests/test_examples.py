@@ -1,0 +1,17 @@
+"""The example bots, run as the docs say. The one that learns is in tests/slow."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.cli.running import run
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+@pytest.mark.parametrize("bot", ["heuristic.py:Heuristic", "monte_carlo.py:MonteCarlo"])
+def test_an_example_beats_the_random_bot(bot):
+    result = run("arena", EXAMPLES / bot, "random", "--games", 1, "--spirits", "--set", "pulse", "--json")
+    report = json.loads(result.out)
+    assert (report["forfeits"], report["bots"][0]["win_rate"]) == ([], 1)

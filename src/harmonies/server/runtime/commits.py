@@ -77,7 +77,9 @@ class Commits:
     def _change(self, match: Match, stored: list[Stored], handover: Handover | None = None) -> Change:
         """The process that gives a bot the move leases its turn in the same write."""
         lease = match.updated + self._lease_seconds if match.bot_to_move else None
-        return Change(match.id, stored, digest_of(match), lease, match.deadline, handover)
+        # Few games are listed in the middle of a turn, so there the digest is left for whoever lists one to make.
+        digest = {} if match.can_undo and match.version else digest_of(match)
+        return Change(match.id, stored, digest, lease, match.deadline, handover)
 
     def _hand_to_bot(self, match: Match) -> None:
         if match.bot_to_move:

@@ -26,6 +26,10 @@ _EVENTS_FROM = (
     .order_by(events.c.version)
 )
 _VERSIONS = select(games.c.id, games.c.version).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_LAPSED = {
+    due.name: select(games.c.id).where(due <= bindparam("now")).order_by(due).limit(bindparam("most"))
+    for due in (games.c.bot_lease, games.c.deadline)
+}
 _DELETED_AT_ONCE = 100
 
 
@@ -146,12 +150,11 @@ class GameStore:
         return await self._claim(games.c.deadline, most, until)
 
     async def _claim(self, due: Column[float], most: int, until: float) -> list[str]:
-        lapsed = due <= time.time()
-        oldest = select(games.c.id).where(lapsed).order_by(due).limit(most)
-        ids = await self._database.read(lambda connection: sorted(connection.scalars(oldest)))
+        now = time.time()
+        ids = await self._database.read(lambda c: sorted(c.scalars(_LAPSED[due.name], {"now": now, "most": most})))
         if not ids:
             return []
-        claim = update(games).where(games.c.id == bindparam("game"), lapsed).values({due: until})
+        claim = update(games).where(games.c.id == bindparam("game"), due <= now).values({due: until})
         return await self._database.write(lambda c: [game for game in ids if c.execute(claim, {"game": game}).rowcount])
 
     async def renew_bot_turns(self, ids: Sequence[str], until: float) -> None:

@@ -41,6 +41,16 @@ def _is_looked_at(game_id: Any, seat: Any) -> Exists:
     return exists().where(is_seat, presence.c.looking, presence.c.until > bindparam("now"))
 
 
+_DUE = (
+    select(notices, *(subscriptions.c[name] for name in Subscription._fields[1:]))
+    .add_columns(_is_looked_at(notices.c.game_id, notices.c.seat).label("seen"))
+    .join_from(notices, subscriptions, and_(*(column == notices.c[column.name] for column in subscriptions.primary_key)))
+    .where(notices.c.due <= bindparam("now"))
+    .order_by(notices.c.due)
+    .limit(bindparam("most"))
+)
+
+
 def _is(notice: Notice) -> ColumnElement[bool]:
     """Not the notice of a later turn, which may have replaced it."""
     row = (notice.game_id, notice.key_hash, notice.to.endpoint, notice.version)
@@ -119,16 +129,7 @@ class NoticeStore:
     async def claim(self, most: int, until: float) -> list[Notice]:
         """Lease notices that are due. Those whose game is being looked at by now are dropped instead."""
         now = time.time()
-        is_subscribed = and_(*(column == notices.c[column.name] for column in subscriptions.primary_key))
-        due = (
-            select(notices, *(subscriptions.c[name] for name in Subscription._fields[1:]))
-            .add_columns(_is_looked_at(notices.c.game_id, notices.c.seat).label("seen"))
-            .join_from(notices, subscriptions, is_subscribed)
-            .where(notices.c.due <= now)
-            .order_by(notices.c.due)
-            .limit(most)
-        )
-        rows = await self._database.read(lambda connection: connection.execute(due, {"now": now}).all())
+        rows = await self._database.read(lambda connection: connection.execute(_DUE, {"now": now, "most": most}).all())
 
         def work(connection: Connection) -> list[Notice]:
             claimed = []

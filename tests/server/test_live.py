@@ -1,5 +1,6 @@
 """The WebSocket."""
 
+from contextlib import ExitStack
 from itertools import groupby
 
 from tests.server.clients import BOT, HUMAN, OPEN, close_of, ok, pushed, pushed_until
@@ -21,6 +22,18 @@ def test_every_version_is_pushed_in_order_with_undo_and_each_step_of_a_bot(api):
         views += [pushed(socket) for _ in range(last["version"])]
     assert [view["version"] for view in views] == list(range(last["version"] + 1))
     assert [view["step"] for view in views] == [0, 1, *range(last["step"] + 1)]
+
+
+def test_spectators_who_come_and_go_each_get_every_version_from_their_first_on(api):
+    party, spectators = api.new(HUMAN), []
+    with ExitStack() as open_sockets:
+        for version in range(40):
+            spectators.append(open_sockets.enter_context(party.socket()))
+            with party.socket():
+                ok(party.act(0, "undo" if version % 2 else "take 1", version))
+        for socket in spectators:
+            first = pushed(socket)["version"]
+            assert [pushed(socket)["version"] for _ in range(first, 40)] == list(range(first + 1, 41))
 
 
 def test_keys_come_as_a_header_or_as_subprotocols(api):

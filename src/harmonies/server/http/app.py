@@ -7,6 +7,7 @@ from fastapi import FastAPI
 
 from harmonies.server.http.answers import EXPECTED, handle_error
 from harmonies.server.http.guard import Guard
+from harmonies.server.http.outbox import Audiences
 from harmonies.server.http.page import STATIC, page_app
 from harmonies.server.http.previews import preview_tags
 from harmonies.server.http.rates import Rates
@@ -36,6 +37,7 @@ def api() -> FastAPI:
 def create_app(services: Services, static: Path = STATIC) -> Guard:
     app = api()
     app.state.services = services
+    app.state.audiences = Audiences(services.cache)
     app.state.rates = rates = Rates(services.limits)
     app.router.default = page_app(static, app.router.not_found, partial(preview_tags, services))
     return Guard(ActionShortcut(app), services.settings, rates)

@@ -44,7 +44,9 @@ def _is_looked_at(game_id: Any, seat: Any) -> Exists:
 _DUE = (
     select(notices, *(subscriptions.c[name] for name in Subscription._fields[1:]))
     .add_columns(_is_looked_at(notices.c.game_id, notices.c.seat).label("seen"))
-    .join_from(notices, subscriptions, and_(*(column == notices.c[column.name] for column in subscriptions.primary_key)))
+    .join_from(
+        notices, subscriptions, and_(*(column == notices.c[column.name] for column in subscriptions.primary_key))
+    )
     .where(notices.c.due <= bindparam("now"))
     .order_by(notices.c.due)
     .limit(bindparam("most"))

@@ -59,6 +59,14 @@ def test_a_rival_loses_points_only_when_its_favourite_pile_or_card_is_taken():
         assert lost == least or turn.pile == best_pile or turn.row_gap == best_card
 
 
+def test_hard_expects_no_reply_from_a_rival_who_has_filled_its_board():
+    game = played("random normal")
+    view = game.view(1, turn_starts(game)[-1])
+    assert view.boards[0].empty_cells <= 2
+    lookahead = hards_lookahead(view)
+    assert lookahead.expected_replies(lookahead.candidates()[0]) == {}
+
+
 def test_hard_samples_different_futures_early_in_a_game():
     scores, now = tried(first_seats_turns(played("normal"))[2])
     assert len(set(scores)) > 3

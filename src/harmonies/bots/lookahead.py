@@ -92,9 +92,9 @@ class Lookahead:
 
     @cached_property
     def _replies(self) -> dict[int, list[tuple[int, int, float]]]:
-        """For each rival, in the order of play: its good turns from today's piles and row, as pile, card and value."""
+        """For each rival who may play again, in order: its good turns from this position, as pile, card and value."""
         view, replies = self.view, {}
-        for rival in (seat % view.players for seat in range(view.to_move + 1, view.to_move + view.players)):
+        for rival in [*range(view.to_move + 1, view.players), *range(0 if view.ending else view.to_move)]:
             game = self._games.copy()[0]
             game["to_move"], game["pile_taken"] = rival, False
             set_clock(game, self._seats)

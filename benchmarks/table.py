@@ -8,14 +8,12 @@ are counted from each step until its animations have ended.
 import json
 import shutil
 import sys
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.serving import LOOPBACK, milliseconds, serving
+from benchmarks.serving import LOOPBACK, milliseconds, new_database, serving
 from harmonies import Action, Game
 from harmonies.bots import make_bot
 
@@ -105,8 +103,8 @@ def measure(browser: Browser, site: str, size: tuple[int, int]) -> tuple[list[fl
 def main() -> int:
     met = True
     with (
-        tempfile.TemporaryDirectory() as folder,
-        serving(Path(folder) / "games.db") as server,
+        new_database() as db,
+        serving(db) as server,
         sync_playwright() as playwright,
     ):
         flags = [f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"]

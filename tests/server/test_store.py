@@ -167,6 +167,15 @@ def test_postgres_announces_a_change_to_other_processes(postgres, run):
     listener.close()
 
 
+def test_a_game_in_the_middle_of_a_turn_is_listed_and_kept_like_any_other(api):
+    party = api.new(HUMAN)
+    games = {"games": [{"id": party.id, "keys": party.keys}]}
+    for _ in range(4):
+        view = party.step()
+        assert ok(api.post("/keyring", json=games)) == games
+        assert ok(api.post("/summaries", json=games))["games"][0]["totals"] == [view["scores"][0]["total"]]
+
+
 def check_restored(party, backup, restore):
     """Back up a running server in the middle of a turn, and play on from the backup."""
     at_backup = party.step()

@@ -55,6 +55,11 @@ def digest_of(match: Match) -> Digest:
     }
 
 
+def brief_digest_of(match: Match) -> Digest:
+    """Much quicker to make. It serves `working_keys`, but is not current."""
+    return {"seats": [encode_seat(seat) for seat in match.seats]}
+
+
 def is_current(digest: Digest) -> bool:
     return digest.get("format") == _FORMAT
 

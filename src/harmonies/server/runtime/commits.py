@@ -7,7 +7,7 @@ from harmonies.match.absence import Snapshot
 from harmonies.match.encoding import encode
 from harmonies.match.events import Event, Opened
 from harmonies.match.state import Match, opened
-from harmonies.match.views.summaries import digest_of
+from harmonies.match.views.summaries import brief_digest_of, digest_of
 from harmonies.server.runtime.cache import MatchCache
 from harmonies.server.store.games import Change, GameStore, Stored
 from harmonies.server.store.notices import Handover
@@ -77,8 +77,8 @@ class Commits:
     def _change(self, match: Match, stored: list[Stored], handover: Handover | None = None) -> Change:
         """The process that gives a bot the move leases its turn in the same write."""
         lease = match.updated + self._lease_seconds if match.bot_to_move else None
-        # Few games are listed in the middle of a turn, so there the digest is left for whoever lists one to make.
-        digest = {} if match.can_undo and match.version else digest_of(match)
+        # Few games are listed in the middle of a turn, so there the full digest is left for whoever lists one to make.
+        digest = brief_digest_of(match) if match.can_undo and match.version else digest_of(match)
         return Change(match.id, stored, digest, lease, match.deadline, handover)
 
     def _hand_to_bot(self, match: Match) -> None:

@@ -60,9 +60,9 @@ def test_a_rival_loses_points_only_when_its_favourite_pile_or_card_is_taken():
 
 
 def test_hard_expects_no_reply_from_a_rival_who_has_filled_its_board():
-    game = played("random normal")
-    view = game.view(1, turn_starts(game)[-1])
-    assert view.boards[0].empty_cells <= 2
+    games = (played("random normal", seed=seed) for seed in range(8))
+    last_turns = (game.view(1, turn_starts(game)[-1]) for game in games)
+    view = next(view for view in last_turns if view.ending == "board")
     lookahead = hards_lookahead(view)
     assert lookahead.expected_replies(lookahead.candidates()[0]) == {}
 

@@ -227,6 +227,14 @@ def _points(board: Board, ruleset: Ruleset, scorers: Iterable[_Scorer]) -> int:
     return sum([item.points for scorer in scorers for item in scorer(board, ruleset)])
 
 
+def _alike_cells(board: Board, layout: Layout, color: str) -> set[int]:
+    """Cells that all earn the same: empty, and next to neither a building nor this colour's own landscape."""
+    if color == "blue" and layout.water != "river":  # Water can split an island wherever it goes.
+        return set()
+    felt = _cells(board, LANDSCAPE[color,]) + _cells(board, "building")
+    return set(_cells(board, "empty")).difference(*[layout.neighbours[cell] for cell in felt])
+
+
 def token_gains(board: Board, ruleset: Ruleset, color: str) -> dict[int, int]:
     """For each cell that a token of this colour may go on, the change that it makes to the total."""
     scorers = list(_TOUCHES[color])
@@ -235,6 +243,11 @@ def token_gains(board: Board, ruleset: Ruleset, color: str) -> dict[int, int]:
     if any(placed and card in ruleset.spirits for card, placed in board.cards):
         scorers.append(_spirit)
     before = _points(board, ruleset, scorers)
-    return {
-        cell: _points(with_token(board, color, cell), ruleset, scorers) - before for cell in open_cells(board, color)
-    }
+
+    def gain(cell: int) -> int:
+        return _points(with_token(board, color, cell), ruleset, scorers) - before
+
+    cells = open_cells(board, color)
+    alike = _alike_cells(board, ruleset.layout, color).intersection(cells)
+    shared = gain(min(alike)) if alike else 0
+    return {cell: shared if cell in alike else gain(cell) for cell in cells}

@@ -1,14 +1,20 @@
 """A game's actions, grouped into turns."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from harmonies.engine.actions import Action
 from harmonies.engine.deal import MAX_PLAYERS
 from harmonies.engine.game import Game
 from harmonies.engine.history import turn_spans
 from harmonies.engine.scoring import score
 
 PlayedBy = Literal["stand_in", "clock"]
+
+
+notation = lru_cache(maxsize=1024)(Action.__str__)
+"""Remembered, since every view spells out dozens of the same few hundred actions."""
 
 
 class Turn(NamedTuple):
@@ -30,7 +36,7 @@ def turn_between(game: Game, step: int, end: int) -> Turn:
     before, after = game.view(None, step), game.view(None, end)
     totals = [score(board, game.ruleset).total for board in after.boards]
     points = totals[before.to_move] - score(before.board, game.ruleset).total
-    actions = [str(action) for action in game.actions[step:end]]
+    actions = list(map(notation, game.actions[step:end]))
     return Turn(before.to_move, step, end, actions, points, totals, triggers_end=after.ending != before.ending)
 
 

@@ -1,7 +1,7 @@
 """A match is a game with its seats. Its state is the sum of its events, one for each version."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from harmonies.engine.game import Game
@@ -29,7 +29,7 @@ class Reader(NamedTuple):
     claim: Literal["asked", "refused"] | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Match:
     """Immutable, so that a version can wait in a queue while the game goes on. Never play on `game` itself."""
 
@@ -42,6 +42,7 @@ class Match:
     """The finished ones."""
     clock: Clock
     updated: float
+    status: Status
     version: int = 0
     position_version: int = 0
     """The last version that was more than talk. An action chosen at this one, or since, is still good."""
@@ -52,15 +53,6 @@ class Match:
     """The key hashes of those who stood up, or whose seat the host freed."""
     rematch: str | None = None
     rematch_by: int | None = None
-
-    @property
-    def status(self) -> Status:
-        if self.game.is_over or self.options.imported:
-            return "over"
-        for seat in self.seats:
-            if seat.kind == "open" or seat.invited:
-                return "waiting"
-        return "playing"
 
     @property
     def to_move(self) -> int | None:
@@ -120,6 +112,8 @@ class Match:
         """Each key must open a seat, or have opened one, or have asked for one."""
         hashes = set(map(hash_key, keys))
         seats = tuple([number for number, seat in enumerate(self.seats) if not hashes.isdisjoint(seat.key_hashes)])
+        if len(seats) == len(hashes):
+            return Reader(seats)
         if not (strays := hashes.difference(*[seat.key_hashes for seat in self.seats])):
             return Reader(seats)
         claims = {claim.key_hash: claim.state for claim in self.talk.claims if claim.key_hash in strays}
@@ -138,14 +132,21 @@ class Match:
         """The next version. An illegal action raises `IllegalAction`."""
         version = self.version + 1
         if isinstance(event, events.Reacted | events.SeatClaimed | events.ClaimAnswered):
-            return replace(self, version=version, updated=at, **self._after_talk(event, at))
+            return self._with(version=version, updated=at, **self._after_talk(event, at))
         changes = {"steps_this_turn": self.steps_this_turn + 1, **self._after_play(event, at)}
-        following = replace(self, version=version, position_version=version, updated=at, **changes)
+        status = _status(changes.get("game", self.game), changes.get("seats", self.seats), self.options)
+        following = self._with(version=version, position_version=version, updated=at, status=status, **changes)
         if self.status == "waiting" and following.status == "playing":  # Time spent waiting counts against nobody.
-            return replace(following, clock=Clock.starting(len(self.seats), at), steps_this_turn=0)
+            return following._with(clock=Clock.starting(len(self.seats), at), steps_this_turn=0)
         if self.paused and not following.paused:
-            return replace(following, clock=following.clock._replace(turn_started=at))
+            return following._with(clock=following.clock._replace(turn_started=at))
         return following
+
+    def _with(self, **changes: Any) -> "Match":
+        """As `dataclasses.replace`, which would take longer than playing the action."""
+        changed = object.__new__(Match)
+        vars(changed).update(vars(self), **changes)
+        return changed
 
     def _after_play(self, event: events.Event, at: float) -> _Changes:
         match event:
@@ -207,6 +208,12 @@ class Match:
         }
 
 
+def _status(game: Game, seats: tuple[Seat, ...], options: Options) -> Status:
+    if game.is_over or options.imported:
+        return "over"
+    return "waiting" if any(seat.kind == "open" or seat.invited for seat in seats) else "playing"
+
+
 def _origin(options: Options, game: Game) -> Origin:
     if options.imported:
         return "imported"
@@ -222,5 +229,5 @@ def _origin(options: Options, game: Game) -> Origin:
 def opened(game_id: str, event: events.Opened, at: float) -> Match:
     """Version 0."""
     game, options, clock = Game.from_record(event.record), event.options, Clock.starting(len(event.seats), at)
-    origin, turns = _origin(options, game), finished_turns(game)
-    return Match(game_id, options, origin, event.seats, game, turns, clock, at, freed_keys=event.freed_keys)
+    origin, turns, status = _origin(options, game), finished_turns(game), _status(game, event.seats, options)
+    return Match(game_id, options, origin, event.seats, game, turns, clock, at, status, freed_keys=event.freed_keys)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from harmonies.engine.actions import Action
-from harmonies.engine.board import Board
+from harmonies.engine.board import Board, open_cells
 from harmonies.engine.habitats import habitat_at
 from harmonies.engine.refusals import refusal, token_refusal
 from harmonies.engine.ruleset import Ruleset
@@ -15,12 +15,15 @@ from harmonies.match.shapes.scene import Choices, CubeChoice
 
 @lru_cache(maxsize=4096)
 def _blocked(board: Board, color: str) -> dict[str, str]:
-    return {name: code for cell, name in enumerate(board.cells) if (code := token_refusal(board, color, cell))}
+    names = board.cells
+    closed = sorted(set(range(len(names))).difference(open_cells(board, color)))
+    return {names[cell]: code for cell in closed if (code := token_refusal(board, color, cell))}
 
 
 @lru_cache(maxsize=2048)
 def _gains(board: Board, ruleset: Ruleset, color: str) -> dict[str, int]:
-    return {board.cells[cell]: points for cell, points in token_gains(board, ruleset, color).items()}
+    names = board.cells
+    return {names[cell]: points for cell, points in token_gains(board, ruleset, color).items()}
 
 
 def _cube(view: View, action: Action) -> CubeChoice:

@@ -6,9 +6,9 @@ from harmonies.match.absence import Snapshot, is_connected
 from harmonies.match.errors import Refused
 from harmonies.match.history import turns_until
 from harmonies.match.shapes import games
-from harmonies.match.shapes.scene import Recent, Scene
+from harmonies.match.shapes.scene import Recent
 from harmonies.match.state import Match, Reader
-from harmonies.match.views.scenes import public_scene, seat_scene, show_scene
+from harmonies.match.views.scenes import add_own_part, public_scene, show_scene
 from harmonies.match.views.seats import seat_facts, show_seats
 
 _REACTIONS_SHOWN = 8
@@ -21,17 +21,43 @@ def _reading_seat(match: Match, reader: Reader) -> int | None:
 
 
 @lru_cache(maxsize=64)
-def _scene(match: Match, seat: int | None) -> Scene:
-    """Cached, since every reader's scene is made from the public one, and a player's goes into an answer and a push."""
-    if match.status == "waiting" and seat is not None:
-        return _scene(match, None)
-    if seat is not None:
-        return seat_scene(_scene(match, None), match.game.view(seat), may_act=seat == match.person_to_move)
-    scene = public_scene(match.game.view(None), match.log)
+def _public_view(match: Match) -> games.GameView:
+    """What a spectator sees, apart from who is connected and the time. Made once for all the readers of a version."""
+    scene, options, talk = public_scene(match.game.view(None), match.log), match.options, match.talk
     scene["to_move"] = match.to_move
     if match.status == "waiting":  # Or a host could open matches until the deal pleases them.
         scene.update({"piles": [], "row": [], "bag_tokens": {}, "deck_cards": []})
-    return scene
+    return {
+        **scene,
+        "id": match.id,
+        "version": match.version,
+        "position_version": match.position_version if match.position_version < match.version else None,
+        "status": match.status,
+        "paused": match.paused,
+        "seats": [],
+        "seat": None,
+        "yours": [],
+        "is_host": False,
+        "unseated": False,
+        "claim": None,
+        "origin": match.origin,
+        "seeded": options.seeded,
+        "daily": options.daily,
+        "imported": options.imported,
+        "hints": options.hints,
+        "absent_after": options.absent_after,
+        "turn_seconds": options.turn_seconds,
+        "deadline": match.deadline,
+        "now": None,
+        "rematch": match.rematch,
+        "rematch_by": match.rematch_by,
+        "claims": [],
+        "notes": [{"turn": note.turn, "kind": note.kind, "seat": note.seat, "by": note.by} for note in talk.notes],
+        "reactions": [
+            {"version": sent.version, "seat": sent.seat, "reaction": sent.reaction, "at": sent.at}
+            for sent in talk.reactions[-_REACTIONS_SHOWN:]
+        ],
+    }
 
 
 def _open_claims(snapshot: Snapshot) -> list[games.Claim]:
@@ -43,39 +69,21 @@ def _open_claims(snapshot: Snapshot) -> list[games.Claim]:
 
 
 def show_game(snapshot: Snapshot, reader: Reader, now: float) -> games.GameView:
-    match = snapshot.match
-    seat, options, talk, deadline = _reading_seat(match, reader), match.options, match.talk, match.deadline
-    return {
-        **_scene(match, seat),
-        "id": match.id,
-        "version": match.version,
-        "position_version": match.position_version if match.position_version < match.version else None,
-        "status": match.status,
-        "paused": match.paused,
-        "seats": show_seats(seat_facts(match), snapshot.attendance, snapshot.serving_since, now),
-        "seat": seat,
-        "yours": list(reader.seats),
-        "is_host": any(match.seats[number].is_host for number in reader.seats),
-        "unseated": reader.unseated,
-        "claim": reader.claim,
-        "origin": match.origin,
-        "seeded": options.seeded,
-        "daily": options.daily,
-        "imported": options.imported,
-        "hints": options.hints,
-        "absent_after": options.absent_after,
-        "turn_seconds": options.turn_seconds,
-        "deadline": deadline,
-        "now": deadline and now,
-        "rematch": match.rematch,
-        "rematch_by": match.rematch_by,
-        "claims": _open_claims(snapshot),
-        "notes": [{"turn": note.turn, "kind": note.kind, "seat": note.seat, "by": note.by} for note in talk.notes],
-        "reactions": [
-            {"version": sent.version, "seat": sent.seat, "reaction": sent.reaction, "at": sent.at}
-            for sent in talk.reactions[-_REACTIONS_SHOWN:]
-        ],
-    }
+    match, view = snapshot.match, _public_view(snapshot.match).copy()
+    view["seats"] = show_seats(seat_facts(match), snapshot.attendance, snapshot.serving_since, now)
+    view["now"] = view["deadline"] and now
+    if match.talk.claims:
+        view["claims"] = _open_claims(snapshot)
+    if (seat := _reading_seat(match, reader)) is None:
+        view["unseated"], view["claim"] = reader.unseated, reader.claim
+        return view
+    view["seat"], view["yours"] = seat, list(reader.seats)
+    view["is_host"] = any(match.seats[number].is_host for number in reader.seats)
+    may_act = seat == match.person_to_move
+    may_have_offer = view["spirits"] and not view["boards"][seat]["cards"] and match.status != "waiting"
+    if may_act or may_have_offer:
+        add_own_part(view, match.game.view(seat), may_act)
+    return view
 
 
 def show_recent(match: Match, reader: Reader, since: int | None = None) -> Recent:

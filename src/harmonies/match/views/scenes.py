@@ -6,7 +6,7 @@ from typing import cast
 from harmonies.engine.outcome import Outcome, outcome
 from harmonies.engine.tokens import COLORS
 from harmonies.engine.view import View
-from harmonies.match.history import Turn, ended_by
+from harmonies.match.history import Turn, ended_by, notation
 from harmonies.match.shapes.scene import Color, LoggedTurn, Scene, Scoring, Side
 from harmonies.match.views.boards import show_board, show_score, show_suns
 from harmonies.match.views.choices import show_choices
@@ -35,7 +35,7 @@ def public_scene(view: View, turns: Sequence[Turn]) -> Scene:
         "is_over": view.is_over,
         "ending": view.ending,
         "ended_by": ended_by(turns) if view.ending else None,
-        "piles": cast(list[list[Color]], [list(pile) for pile in view.piles]),
+        "piles": cast(list[list[Color]], list(map(list, view.piles))),
         "row": list(view.row),
         "bag": sum(view.bag),
         "deck": len(view.deck),
@@ -53,20 +53,20 @@ def public_scene(view: View, turns: Sequence[Turn]) -> Scene:
         "suns": show_suns(view.board, view.ruleset) if view.players == 1 else None,
         "legal_actions": [],
         "choices": None,
-        "log": [_logged(turn) for turn in turns],
+        "log": list(map(_logged, turns)),
     }
 
 
-def seat_scene(public: Scene, view: View, may_act: bool) -> Scene:
-    """The public scene, with what only the view's own seat is told."""
-    scene = public.copy()
+def add_own_part(scene: Scene, view: View, may_act: bool) -> None:
+    """Add to a public scene what only the view's own seat is told."""
     if view.seat is not None:
         scene["offer"] = list(view.offers[view.seat])
     if may_act and (legal := view.legal_actions()):
-        scene["legal_actions"] = [str(action) for action in legal]
-        scene["choices"] = show_choices(view, legal, can_undo=len(public["log"]) > view.turn)
-    return scene
+        scene["legal_actions"] = list(map(notation, legal))
+        scene["choices"] = show_choices(view, legal, can_undo=len(scene["log"]) > view.turn)
 
 
 def show_scene(view: View, turns: Sequence[Turn], may_act: bool) -> Scene:
-    return seat_scene(public_scene(view, turns), view, may_act)
+    scene = public_scene(view, turns)
+    add_own_part(scene, view, may_act)
+    return scene

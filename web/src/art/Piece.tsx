@@ -156,9 +156,9 @@ const PIECES: Partial<Record<string, ReactNode>> = {
   ),
   tree3: (
     <>
-      <Log y={29} radius={17} />
-      <Log y={12} radius={12} />
-      <g transform="translate(0 -1)">{fir}</g>
+      <Log y={31} radius={14} />
+      <Log y={14} radius={10} />
+      <g transform="translate(0 1) scale(1 0.95)">{fir}</g>
     </>
   ),
   trunk1: <Log y={14} radius={22} />,

@@ -22,6 +22,9 @@ const LIVING_IN: Partial<Record<keyof typeof CLIMATES, string[]>> = {
 /** The animals that are seen under the water, not on it. */
 const DIVERS = ["ray", "piranha", "axolotl"];
 
+/** The water animals that need something to stand on. */
+const ON_THE_BANK = ["crocodile", "otter", "frog", "duck", "turtle"];
+
 function climateOf({ id, spirit }: CardInfo) {
   const name = Object.entries(LIVING_IN).find(([, animals]) => animals.includes(id))?.[0] ?? "meadow";
   return CLIMATES[spirit ? "spirit" : (name as keyof typeof CLIMATES)];
@@ -36,6 +39,7 @@ const PLACES = [
 ] as const;
 
 const FAR = "M0 60Q70 54 150 60T300 58V100H0Z";
+const DEEP = "M0 33Q70 28 150 31T300 31V100H0Z";
 const NEAR = "M0 80Q70 70 150 74T300 78V100H0Z";
 
 function Water({ d, y }: { d: string; y: number }) {
@@ -69,7 +73,12 @@ function Field({ d, y }: { d: string; y: number }) {
 function Foreground({ card }: { card: CardInfo }) {
   switch (card.color) {
     case "blue":
-      return <Water d={DIVERS.includes(card.id) ? "M0 56Q70 50 150 54T300 54V100H0Z" : NEAR} y={85} />;
+      return (
+        <>
+          <Water d={DIVERS.includes(card.id) ? DEEP : NEAR} y={85} />
+          {ON_THE_BANK.includes(card.id) && <path d="M92 101q10-16 58-17t58 17Z" fill="#ecd9a6" stroke="#fff" />}
+        </>
+      );
     case "yellow":
       return <Field d={NEAR} y={84} />;
     case "gray":
@@ -92,13 +101,14 @@ export const Scene = memo(function Scene({ card }: { card: CardInfo }) {
   const [home, ...others] = card.habitat;
   const standing = card.habitat.filter(({ terrain }) => !liesFlat(terrain)).toReversed();
   const beyond = others.map(({ terrain }) => terrain).filter((terrain) => terrain !== home?.terrain);
+  const diving = DIVERS.includes(card.id);
   const shore = home && liesFlat(home.terrain) ? "M0 68Q70 62 150 66T300 66V100H0Z" : NEAR;
   return (
     <svg className="scene" viewBox="0 0 300 100" preserveAspectRatio="xMidYMid slice" strokeLinecap="round" aria-hidden>
       <path d="M0 0H300V100H0Z" fill={sky} />
       <ellipse cx="150" cy="70" rx="170" ry="48" fill={glow} />
-      <circle cx="200" cy="17" r="9" fill={sun} />
-      <path d="M70 20q1-6 8-5 4-7 11-2 8-1 9 7ZM232 28q2-6 8-4 6-5 10 0 6 0 6 4Z" fill="#fff" fillOpacity="0.7" />
+      <circle cx="102" cy="15" r="9" fill={sun} />
+      <path d="M188 18q1-6 8-5 4-7 11-2 8-1 9 7ZM232 28q2-6 8-4 6-5 10 0 6 0 6 4Z" fill="#fff" fillOpacity="0.7" />
       <path d="M0 46Q30 30 66 44T140 46 220 40 300 42V100H0Z" fill={hills} />
       <path d={FAR} fill={land} />
       {beyond.includes("field") && <Field d={beyond.includes("water") ? FAR : shore} y={shore === NEAR ? 82 : 66} />}
@@ -107,7 +117,7 @@ export const Scene = memo(function Scene({ card }: { card: CardInfo }) {
         const spot = standing[index % standing.length];
         return (
           spot && (
-            <g key={x} transform={`translate(${x} ${DIVERS.includes(card.id) ? y - 10 : y}) scale(${size})`}>
+            <g key={x} transform={diving ? `translate(${x} 22) scale(0.36)` : `translate(${x} ${y}) scale(${size})`}>
               <Piece terrain={spot.terrain} tokens={spot.tokens} />
             </g>
           )

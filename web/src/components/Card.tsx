@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { FlipHorizontal2 } from "lucide-react";
+import { TrianglesCenterlineDashedVertical } from "lucide-react";
 import { memo, type ComponentProps, type CSSProperties } from "react";
 import type { CardInfo } from "../api/types";
 import { animalUrl } from "../art/animals";
@@ -69,7 +69,7 @@ const Face = memo(function Face({ id, placed = 0, ...pose }: FaceProps) {
       <span className="card-habitat">
         <Habitat card={card} {...pose} />
       </span>
-      {card.mirrored && <FlipHorizontal2 className="card-mirrored" />}
+      {card.mirrored && <TrianglesCenterlineDashedVertical className="card-mirrored" />}
       {card.spirit ? (
         <SpiritPoints rule={card.spirit} placed={placed} />
       ) : (

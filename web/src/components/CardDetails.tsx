@@ -1,4 +1,4 @@
-import { FlipHorizontal2, RotateCw } from "lucide-react";
+import { TrianglesCenterlineDashedVertical, RotateCw } from "lucide-react";
 import { useState } from "react";
 import { useCardText } from "../i18n/cards";
 import { defineStrings, useStrings } from "../i18n/strings";
@@ -34,7 +34,7 @@ export function CardDetails({ id, placed }: { id: string; placed?: number }) {
               aria-pressed={mirror}
               onClick={() => setMirror(!mirror)}
             >
-              <FlipHorizontal2 /> {t.mirror}
+              <TrianglesCenterlineDashedVertical /> {t.mirror}
             </button>
           )}
         </div>

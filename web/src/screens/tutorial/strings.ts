@@ -79,7 +79,7 @@ export const tutorialStrings = defineStrings({
         nudge: "The hare needs a mountain of exactly 2. Place this gray on an empty cell, and its cube comes next.",
       },
       cube: {
-        task: (cell) => `Tap your hare card, then the mountain on ${cell}.`,
+        task: (cell) => `Tap your hare card, and put its cube on the mountain on ${cell}.`,
         why: "Its habitat stands! Place the cube before the green: steps mix freely.",
         nudge: "The cube goes on the mountain of 2, and now: once green covers the trunk, the habitat is gone.",
       },
@@ -163,7 +163,7 @@ export const tutorialStrings = defineStrings({
         nudge: "산토끼의 산은 꼭 2층이어야 해요. 이 회색을 빈칸에 놓고 나서 큐브를 놓을게요.",
       },
       cube: {
-        task: (cell) => `내 산토끼 카드를 누르고 ${cell} 칸의 산을 눌러 주세요.`,
+        task: (cell) => `내 산토끼 카드를 누르고 ${cell} 칸의 산에 큐브를 놓아 주세요.`,
         why: "서식지가 생겼어요! 초록색보다 큐브가 먼저예요. 차례 안에서 순서는 자유예요.",
         nudge: "큐브를 2층 산에 먼저 놓아 주세요. 초록색이 줄기를 덮으면 서식지가 사라져요.",
       },

@@ -1,10 +1,10 @@
 import { memo } from "react";
 import type { Color } from "../api/types";
-import { across, between, centre, hexPath, keyOf, placeAt, regionPath, type Axial } from "./geometry";
+import { across, between, centre, hexPath, keyOf, regionPath, stamps, type Axial } from "./geometry";
 import type { Cells, Spot } from "./Landscape";
 import { BOARD, GROUND } from "./palette";
 
-const EMPTY_CELL = hexPath(46.5, 0.2);
+const emptyCells = (spots: Spot[]) => spots.map((spot) => hexPath(46.5, 0.2, centre(spot))).join("");
 
 interface Props {
   spots: Spot[];
@@ -25,9 +25,7 @@ export const PlainGround = memo(function PlainGround(props: Props) {
     <>
       <path className="ground-rim" d={rim} fill={BOARD.rim} transform="translate(0 6)" />
       <path className="ground-base" d={rim} fill={BOARD.base} />
-      {topped(props).map((spot) => (
-        <path key={spot.id} className="ground-empty" d={EMPTY_CELL} fill={BOARD.cell} transform={placeAt(spot)} />
-      ))}
+      <path className="ground-empty" d={emptyCells(topped(props))} fill={BOARD.cell} />
       {Object.entries(GROUND).map(([color, fill]) => (
         <path
           key={color}
@@ -39,10 +37,6 @@ export const PlainGround = memo(function PlainGround(props: Props) {
     </>
   );
 }, sameGround);
-
-/** One copy of a shape, given in relative commands, at each point. */
-const stamps = (points: { x: number; y: number }[], shape: string) =>
-  points.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}${shape}`).join("");
 
 /** The middle of each side that two of these cells share. */
 function joins(spots: Axial[]) {
@@ -97,7 +91,15 @@ function scattered(spot: Axial) {
   return { x: x + 6 * Math.sin(x + 2 * y), y: y + 6 * Math.cos(3 * x + y) };
 }
 
-const FURROW_ROWS = "M-19-28h38M-28-14h56M-35 0h70M-28 14h56M-19 28h38";
+/** Neighbouring fields are ploughed in different directions, like patchwork. */
+function furrows(spot: Axial): string {
+  const [{ x, y }, angle] = [centre(spot), ((spot.q - spot.r) * Math.PI) / 3];
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const at = (along: number, aside: number) =>
+    `${(x + along * cos - aside * sin).toFixed(1)} ${(y + along * sin + aside * cos).toFixed(1)}`;
+  const row = (aside: number, half = 36 - 0.6 * Math.abs(aside)) => `M${at(-half, aside)}L${at(half, aside)}`;
+  return [-28, -14, 0, 14, 28].map((aside) => row(aside)).join("");
+}
 
 /** The land itself. Cells with the same top token join: into rivers, farmland, ranges, woods and villages. */
 export const Ground = memo(function Ground({ coast, ...board }: Props & { coast: boolean }) {
@@ -107,11 +109,11 @@ export const Ground = memo(function Ground({ coast, ...board }: Props & { coast:
   return (
     <g strokeLinecap="round" strokeLinejoin="round">
       <Land spots={board.spots} water={water} />
-      <g className={coast ? "coast-empty" : "valley-empty"} fill={coast ? "#f8edcf" : "#dde9b8"}>
-        {empty.map((spot) => (
-          <path key={spot.id} d={EMPTY_CELL} transform={placeAt(spot)} />
-        ))}
-      </g>
+      <path
+        className={coast ? "coast-empty" : "valley-empty"}
+        d={emptyCells(empty)}
+        fill={coast ? "#f8edcf" : "#dde9b8"}
+      />
       <path
         d={stamps(empty.map(scattered), coast ? RIPPLED_SAND : TUFTS)}
         fill="none"
@@ -125,11 +127,7 @@ export const Ground = memo(function Ground({ coast, ...board }: Props & { coast:
         <path d={regionPath(topped(board, "red"), 3, 0.4)} fill="#f0d2b4" stroke="#d3a783" strokeWidth="2" />
         <path className="ground-rock" d={regionPath(rock, 1, 0.35)} fill="#dcdfdb" />
         <path d={regionPath(fields, 4, 0.25)} fill="#f5cd4f" stroke="#b98a22" strokeWidth="2.5" />
-        <g stroke="#dfab2e" strokeWidth="4.5">
-          {fields.map((spot) => (
-            <path key={spot.id} d={FURROW_ROWS} transform={`${placeAt(spot)} rotate(${60 * (spot.q - spot.r)})`} />
-          ))}
-        </g>
+        <path d={fields.map(furrows).join("")} stroke="#dfab2e" strokeWidth="4.5" />
         <path d={stamps(joins(water), "m-6 0q3-4 6 0t6 0")} fill="none" stroke="#a9e0f7" strokeWidth="2.5" />
         <path d={stamps(joins(rock), "m-36 22l18-24 6 5 12-17 12 16 6-4 18 24q-36 7-72 0Z")} fill="#bcc4cc" />
         <path d={stamps(joins(rock), "m0-14l12 16 6-4 18 24q-16 3-30 3l3-15-8-10Z")} fill="#aab4c1" />

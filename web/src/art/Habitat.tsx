@@ -1,11 +1,10 @@
 import { memo } from "react";
 import type { CardInfo } from "../api/types";
-import { around, between, centre, HALF_HEIGHT, hexPath, mirrored, placeAt, RADIUS, turned } from "./geometry";
+import { around, between, centre, HALF_HEIGHT, hexPath, mirrored, RADIUS, turned } from "./geometry";
 import { GLYPHS } from "./glyphs";
 import { BOARD, FLAT } from "./palette";
 import { CubeShape } from "./Stack";
 
-const CELL = hexPath(48);
 const RING = hexPath(48);
 const CUBE_REACH = 21;
 
@@ -60,12 +59,16 @@ export const Habitat = memo(function Habitat({ card, ...pose }: { card: CardInfo
       {spots.map((spot, index) => {
         const { fill, ink } = FLAT[spot.tokens.at(-1) ?? "brown"];
         const numbered = /\d/.test(spot.terrain);
+        const { x, y } = centre(spot);
         return (
-          <g key={index} className="habitat-tile" transform={placeAt(spot)} fill={ink}>
-            <path d={CELL} fill={fill} />
-            <path d={GLYPHS[spot.terrain]} transform={numbered ? "translate(-17 0) scale(0.88)" : "scale(1.1)"} />
+          <g key={index} className="habitat-tile" fill={ink}>
+            <path d={hexPath(48, 0.14, { x, y })} fill={fill} />
+            <path
+              d={GLYPHS[spot.terrain]}
+              transform={numbered ? `translate(${x - 17} ${y}) scale(0.88)` : `translate(${x} ${y}) scale(1.1)`}
+            />
             {numbered && (
-              <text x="17" y="18" fontSize="50" fontWeight="800" textAnchor="middle">
+              <text x={x + 17} y={y + 18} fontSize="50" fontWeight="800" textAnchor="middle">
                 {spot.tokens.length}
               </text>
             )}

@@ -5,7 +5,7 @@ import { terrainOf } from "../state/catalog";
 import { animalUrl } from "./animals";
 import { backToFront, placeAt, type Axial } from "./geometry";
 import { liesFlat, Piece } from "./Piece";
-import { CubeShape, Stack } from "./Stack";
+import { CubeShape, sameStack, Stack } from "./Stack";
 
 export type Spot = Axial & { id: string };
 export type Cells = Partial<Record<string, readonly Color[]>>;
@@ -24,34 +24,30 @@ const Pips = ({ count }: { count: number }) =>
   ));
 
 /** A stack as a part of the landscape. It moves over for an animal, so that its layers can still be counted. */
-const Dwelling = memo(
-  function Dwelling({ tokens, cube }: { tokens: readonly Color[]; cube?: string }) {
-    if (tokens.length === 0) return null;
-    const terrain = terrainOf(tokens);
-    const flat = liesFlat(terrain);
-    return (
-      <>
-        <g transform={cube && (flat ? "translate(-22 4) scale(0.6)" : "translate(-13 1) scale(0.88 0.96)")}>
-          <g data-piece="token">
-            <Piece terrain={terrain} tokens={tokens} />
-            {terrain.startsWith("mountain") && <Pips count={tokens.length} />}
+const Dwelling = memo(function Dwelling({ tokens, cube }: { tokens: readonly Color[]; cube?: string }) {
+  const terrain = terrainOf(tokens);
+  const flat = liesFlat(terrain);
+  return (
+    <>
+      <g transform={cube && (flat ? "translate(-22 4) scale(0.6)" : "translate(-13 1) scale(0.88 0.96)")}>
+        <g data-piece="token">
+          <Piece terrain={terrain} tokens={tokens} />
+          {terrain.startsWith("mountain") && <Pips count={tokens.length} />}
+        </g>
+      </g>
+      {cube && (
+        <g transform={flat ? "translate(6 -3)" : "translate(20 3)"}>
+          <g data-piece="cube">
+            <g transform="translate(0 28) scale(0.62)">
+              <CubeShape card={cube} />
+            </g>
+            <image href={animalUrl(cube)} x="-29" y="-31" width="58" height="58" />
           </g>
         </g>
-        {cube && (
-          <g transform={flat ? "translate(6 -3)" : "translate(20 3)"}>
-            <g data-piece="cube">
-              <g transform="translate(0 28) scale(0.62)">
-                <CubeShape card={cube} />
-              </g>
-              <image href={animalUrl(cube)} x="-29" y="-31" width="58" height="58" />
-            </g>
-          </g>
-        )}
-      </>
-    );
-  },
-  (a, b) => a.cube === b.cube && a.tokens.join() === b.tokens.join(),
-);
+      )}
+    </>
+  );
+}, sameStack);
 
 interface Props {
   spots: Spot[];
@@ -66,7 +62,7 @@ interface Props {
 /** Everything that stands on a board. */
 export function Stacks({ spots, cells, cubes, plain, faded }: Props) {
   const Drawing = plain ? Stack : Dwelling;
-  return backToFront(spots).map((spot) => (
+  return backToFront(spots.filter(({ id }) => cells[id]?.length)).map((spot) => (
     <g
       key={spot.id}
       className={clsx("stack", faded?.(spot.id) && "faded")}

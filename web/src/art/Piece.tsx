@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Color } from "../api/types";
+import { stamps, type Point } from "./geometry";
 
 /*
  * What a stack becomes in the landscape, standing on a cell whose centre is the origin. Each token is still one layer
@@ -10,14 +11,13 @@ const LOG_HEIGHT = 16;
 
 /** One brown token, with its foot at `y`. */
 function Log({ y, radius }: { y: number; radius: number }) {
-  const depth = radius * 0.42;
-  const side = `M${-radius} ${-LOG_HEIGHT}V0a${radius} ${depth} 0 0 0 ${2 * radius} 0V${-LOG_HEIGHT}Z`;
+  const [top, depth] = [y - LOG_HEIGHT, radius * 0.42];
   return (
-    <g transform={`translate(0 ${y})`} stroke="#3f2510">
-      <path d={side} fill="#84532d" />
-      <path d={`M${-radius / 2} -5v6M0-3v7M${radius / 2} -5v6`} stroke="#b98955" />
-      <ellipse cy={-LOG_HEIGHT} rx={radius} ry={depth} fill="#e0b982" />
-      <ellipse cy={-LOG_HEIGHT} rx={radius / 2} ry={depth / 2} fill="none" stroke="#a87748" />
+    <g stroke="#3f2510">
+      <path d={`M${-radius} ${top}V${y}a${radius} ${depth} 0 0 0 ${2 * radius} 0V${top}Z`} fill="#84532d" />
+      <path d={`M${-radius / 2} ${y - 5}v6M0 ${y - 3}v7M${radius / 2} ${y - 5}v6`} stroke="#b98955" />
+      <ellipse cy={top} rx={radius} ry={depth} fill="#e0b982" />
+      <ellipse cy={top} rx={radius / 2} ry={depth / 2} fill="none" stroke="#a87748" />
     </g>
   );
 }
@@ -51,9 +51,9 @@ const crown = (
 
 const fir = (
   <>
-    <path d="M0-60 16-39H10L25-22H17L33-4Q0 6-33-4L-17-22h-8L-10-39h-6Z" fill="#25693a" stroke={LEAF.edge} />
-    <path d="M0-57V0Q-16 0-30-5l17-19h-8L-6-41h-6Z" fill="#469a4e" />
-    <path d="M-9-39q9 3 18 0M-16-22q16 5 32 0" fill="none" stroke={LEAF.edge} strokeOpacity="0.5" />
+    <path d="M0-56 16-37H10L25-20H17L33-3Q0 7-33-3L-17-20h-8L-10-37h-6Z" fill="#25693a" stroke={LEAF.edge} />
+    <path d="M0-53V1Q-16 1-30-4l17-18h-8L-6-39h-6Z" fill="#469a4e" />
+    <path d="M-9-37q9 3 18 0M-16-20q16 5 32 0" fill="none" stroke={LEAF.edge} strokeOpacity="0.5" />
   </>
 );
 
@@ -129,15 +129,14 @@ const bricks = (
 );
 
 const EAR =
-  "M0 0v-22M0-8q-7-1-7-8 7 1 7 8q7-1 7-8-7 1-7 8m0-8q-6-1-6-8 6 1 6 8q6-1 6-8-6 1-6 8m0-6q-4.5-5 0-10 4.5 5 0 10";
+  "v-22m0 14q-7-1-7-8 7 1 7 8q7-1 7-8-7 1-7 8m0-8q-6-1-6-8 6 1 6 8q6-1 6-8-6 1-6 8m0-6q-4.5-5 0-10 4.5 5 0 10";
 
-const wheat = (
-  <g fill="#fff0b0" stroke="#9a6a0e" strokeWidth="1.6">
-    <path d={EAR} transform="translate(-14 16) rotate(-12)" />
-    <path d={EAR} transform="translate(14 16) rotate(12)" />
-    <path d={EAR} transform="translate(0 13)" />
-  </g>
+/** Ears of wheat with their feet at these points. */
+export const Wheat = ({ feet }: { feet: Point[] }) => (
+  <path d={stamps(feet, EAR)} fill="#fff0b0" stroke="#9a6a0e" strokeWidth="1.6" />
 );
+
+const wheat = <Wheat feet={[-17, 0, 17].map((x) => ({ x, y: x ? 19 : 11 }))} />;
 
 const waves = <path d="M-16-9q4-5 8 0t8 0 8 0M-8 9q4-5 8 0t8 0 8 0" fill="none" stroke="#e9f8ff" strokeWidth="3" />;
 
@@ -158,7 +157,7 @@ const PIECES: Partial<Record<string, ReactNode>> = {
     <>
       <Log y={31} radius={14} />
       <Log y={14} radius={10} />
-      <g transform="translate(0 1) scale(1 0.95)">{fir}</g>
+      {fir}
     </>
   ),
   trunk1: <Log y={14} radius={22} />,

@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { CardInfo } from "../api/types";
-import { liesFlat, Piece } from "./Piece";
+import { liesFlat, Piece, Wheat } from "./Piece";
 
 const CLIMATES = {
   meadow: { sky: "#c4e5f2", glow: "#e6f4ee", sun: "#fff6c9", hills: "#a9d0a0", land: "#b9d982" },
@@ -56,15 +56,15 @@ function Water({ d, y }: { d: string; y: number }) {
   );
 }
 
+const EARS = [50, 150, 235, 480, 565, 660].flatMap((x) => [-17, 0, 17].map((dx) => ({ x: x + dx, y: dx ? 8 : 0 })));
+
 function Field({ d, y }: { d: string; y: number }) {
   return (
     <>
       <path d={d} fill="#f5cd4f" />
-      {[22, 62, 100, 200, 236, 276].map((x, index) => (
-        <g key={x} transform={`translate(${x} ${y + (index % 2) * 4}) scale(0.42)`}>
-          <Piece terrain="field" tokens={[]} />
-        </g>
-      ))}
+      <g transform={`translate(0 ${y + 7}) scale(0.42)`}>
+        <Wheat feet={EARS} />
+      </g>
     </>
   );
 }
@@ -117,7 +117,11 @@ export const Scene = memo(function Scene({ card }: { card: CardInfo }) {
         const spot = standing[index % standing.length];
         return (
           spot && (
-            <g key={x} transform={diving ? `translate(${x} 22) scale(0.36)` : `translate(${x} ${y}) scale(${size})`}>
+            <g
+              key={x}
+              className={index < 2 ? "scene-near" : "scene-far"}
+              transform={diving ? `translate(${x} 22) scale(0.36)` : `translate(${x} ${y}) scale(${size})`}
+            >
               <Piece terrain={spot.terrain} tokens={spot.tokens} />
             </g>
           )

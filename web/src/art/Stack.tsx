@@ -61,47 +61,46 @@ interface Props {
   cube?: string;
 }
 
+export const sameStack = (a: Props, b: Props) => a.cube === b.cube && a.tokens.join() === b.tokens.join();
+
 /** Tokens piled on a cell whose centre is the origin. Every token's rim shows, so the height can be read. */
-export const Stack = memo(
-  function Stack({ tokens, cube }: Props) {
-    if (tokens.length === 0) return null;
-    return (
-      <>
-        <ellipse cy="13" rx={RX + 2} ry={RY + 1} fill="#3b3125" opacity="0.2" />
-        {tokens.map((color, below) => (
-          <g key={below} transform={`translate(0 ${faceY(below + 1)})`}>
-            <g data-piece={below === tokens.length - 1 ? "token" : undefined}>
-              <Disc color={color} />
-              {below === tokens.length - 1 && (
-                <g transform={cube && "translate(-13 -2) scale(0.78)"}>
-                  <Motif terrain={terrainOf(tokens)} />
-                </g>
-              )}
-            </g>
+export const Stack = memo(function Stack({ tokens, cube }: Props) {
+  if (tokens.length === 0) return null;
+  return (
+    <>
+      <ellipse cy="13" rx={RX + 2} ry={RY + 1} fill="#3b3125" opacity="0.2" />
+      {tokens.map((color, below) => (
+        <g key={below} transform={`translate(0 ${faceY(below + 1)})`}>
+          <g data-piece={below === tokens.length - 1 ? "token" : undefined}>
+            <Disc color={color} />
+            {below === tokens.length - 1 && (
+              <g transform={cube && "translate(-13 -2) scale(0.78)"}>
+                <Motif terrain={terrainOf(tokens)} />
+              </g>
+            )}
           </g>
-        ))}
-        {cube && (
-          <g transform={`translate(15 ${faceY(tokens.length) - 7})`}>
-            <g data-piece="cube">
-              <Cube card={cube} />
-            </g>
+        </g>
+      ))}
+      {cube && (
+        <g transform={`translate(15 ${faceY(tokens.length) - 7})`}>
+          <g data-piece="cube">
+            <Cube card={cube} />
           </g>
-        )}
-      </>
-    );
-  },
-  (a, b) => a.cube === b.cube && a.tokens.join() === b.tokens.join(),
-);
+        </g>
+      )}
+    </>
+  );
+}, sameStack);
 
 /** One token or one stack as a picture by itself, as wide as the font is high unless CSS says otherwise. */
-export function StackIcon({ tokens, cube }: Props) {
+export const StackIcon = memo(function StackIcon({ tokens, cube }: Props) {
   const top = tokens.length > 1 ? faceY(tokens.length) - 36 : -35;
   return (
     <svg className="stack-icon" viewBox={`-40 ${top} 80 ${42 - top}`} aria-hidden>
       <Stack tokens={tokens} cube={cube} />
     </svg>
   );
-}
+}, sameStack);
 
 export const CubeIcon = () => (
   <svg className="stack-icon" viewBox="-19 -19 38 38" aria-hidden>

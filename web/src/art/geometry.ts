@@ -15,9 +15,12 @@ export function turned<Spot extends Axial>(spot: Spot, sixths: number): Spot {
   return turns === 0 ? spot : turned({ ...spot, q: -spot.r, r: spot.q + spot.r }, turns - 1);
 }
 
-/** A flat-topped hexagon with soft corners, around the origin. */
-export function hexPath(radius: number, softness = 0.14): string {
-  const corner = (index: number) => [Math.cos, Math.sin].map((f) => radius * f((index * Math.PI) / 3));
+/** A flat-topped hexagon with soft corners, around the origin or another point. */
+export function hexPath(radius: number, softness = 0.14, { x, y }: Point = { x: 0, y: 0 }): string {
+  const corner = (index: number) => [
+    x + radius * Math.cos((index * Math.PI) / 3),
+    y + radius * Math.sin((index * Math.PI) / 3),
+  ];
   const toward = (from: number, to: number) =>
     corner(from).map((value, axis) => (value + ((corner(to)[axis] ?? 0) - value) * softness).toFixed(1));
   const corners = [0, 1, 2, 3, 4, 5].map((i) => `${toward(i, i - 1)}Q${toward(i, i)} ${toward(i, i + 1)}`);
@@ -53,7 +56,7 @@ export function across({ q, r }: Axial, side: number): Axial {
 
 export const around = (spot: Axial) => [0, 1, 2, 3, 4, 5].map((side) => across(spot, side));
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
@@ -62,6 +65,10 @@ export const between = (a: Point, b: Point, share = 0.5): Point => ({
   x: a.x + (b.x - a.x) * share,
   y: a.y + (b.y - a.y) * share,
 });
+
+/** One path with a copy of a shape, given in relative commands, at each point. It draws faster than one path each. */
+export const stamps = (points: Point[], shape: string) =>
+  points.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}${shape}`).join("");
 
 /** The borders of a set of cells, one loop of corners for each group and each hole, moved inward by `inset`. */
 function borders(spots: readonly Axial[], inset: number): Point[][] {

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useState, type KeyboardEvent } from "react";
+import { memo, useState, type KeyboardEvent } from "react";
 import type { Side } from "../api/types";
 import { animalUrl } from "../art/animals";
 import { Arrival } from "../art/Arrival";
@@ -13,11 +13,12 @@ import { sideCells, terrainOf } from "../state/catalog";
 import { useSettings } from "../state/settings";
 import "./Board.css";
 
-const OUTLINE = hexPath(45.5);
-const TOUCH_AREA = hexPath(50, 0);
+const outlineOf = (spot: Spot) => hexPath(45.5, 0.14, centre(spot));
 
 /** Points that more cells than this offer alike are written quietly. */
 const STANDS_OUT_UP_TO = 4;
+
+const TOUCH_AREA = hexPath(50, 0);
 
 const strings = defineStrings({
   en: { cube: (card: string) => `${card} cube` },
@@ -73,8 +74,7 @@ function neighbour(spots: Spot[], from: Spot, [across, down]: [number, number]):
   return column[Math.min(row, column.length - 1)];
 }
 
-/** A board. It knows no rule: it is handed what to mark, and reports which cell was chosen. */
-export function Board(props: Props) {
+function DrawnBoard(props: Props) {
   const {
     side,
     cells,
@@ -146,8 +146,7 @@ export function Board(props: Props) {
               <path
                 key={spot.id}
                 className={clsx(`mark mark-${kind}`, cells[spot.id]?.length && "on-stack")}
-                d={OUTLINE}
-                transform={placeAt(spot)}
+                d={outlineOf(spot)}
               />
             ),
         )}
@@ -155,7 +154,7 @@ export function Board(props: Props) {
           spots.map(
             (spot) =>
               !cells[spot.id]?.length && (
-                <text key={spot.id} className="cell-name" y="35" transform={placeAt(spot)}>
+                <text key={spot.id} className="cell-name" x={centre(spot).x} y={centre(spot).y + 35}>
                   {spot.id}
                 </text>
               ),
@@ -245,3 +244,9 @@ export function Board(props: Props) {
     </svg>
   );
 }
+
+/** A board that is only looked at is drawn again only when something on it has changed. */
+const unchanged = (a: Props, b: Props) => !a.onCell && !b.onCell && JSON.stringify(a) === JSON.stringify(b);
+
+/** A board. It knows no rule: it is handed what to mark, and reports which cell was chosen. */
+export const Board = memo(DrawnBoard, unchanged);

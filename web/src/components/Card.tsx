@@ -86,22 +86,26 @@ function useLabel(id: string, placed?: number) {
 }
 
 /** A card. It fills its parent's width, at 5:7 unless CSS gives `.card` a height. */
-export function Card(face: FaceProps) {
+export const Card = memo(function Card(face: FaceProps) {
   return (
     <span className="card" role="img" aria-label={useLabel(face.id, face.placed)}>
       <Face {...face} />
     </span>
   );
-}
+});
 
 type ButtonProps = FaceProps & Omit<ComponentProps<"button">, "id"> & { verb?: string };
 
+const Label = memo(function Label({ id, placed, verb }: Pick<ButtonProps, "id" | "placed" | "verb">) {
+  const label = useLabel(id, placed);
+  return <span className="visually-hidden">{verb ? `${verb}: ${label}` : label}</span>;
+});
+
 /** A card to press. `verb` tells a screen reader what pressing does. */
 export function CardButton({ id, placed, turn, mirror, verb, className, ...button }: ButtonProps) {
-  const label = useLabel(id, placed);
   return (
     <button type="button" className={clsx("card", className)} {...button}>
-      <span className="visually-hidden">{verb ? `${verb}: ${label}` : label}</span>
+      <Label id={id} placed={placed} verb={verb} />
       <Face id={id} placed={placed} turn={turn} mirror={mirror} />
     </button>
   );

@@ -28,7 +28,9 @@ export function cardInfo(id: string): CardInfo {
 export const sideCells = (side: Side) => catalog().sides[side].cells;
 
 export const terrainOf = (tokens: readonly string[]) =>
-  catalog().stacks.find((stack) => stack.tokens.join() === tokens.join())?.terrain ?? "empty";
+  catalog().stacks.find(
+    (stack) => stack.tokens.length === tokens.length && stack.tokens.every((color, level) => color === tokens[level]),
+  )?.terrain ?? "empty";
 
 /** One stack that shows this terrain; none for `empty`. */
 export const tokensOf = (terrain: string) => catalog().stacks.find((stack) => stack.terrain === terrain)?.tokens ?? [];

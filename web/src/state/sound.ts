@@ -18,8 +18,9 @@ let audio: AudioContext | undefined;
 for (const gesture of ["pointerup", "keydown"]) {
   window.addEventListener(gesture, () => {
     if (!useSettings.getState().sound) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") void audio.resume();
+    // Opening the sound device is slow, so it waits until the first tap has been drawn.
+    if (!audio) requestAnimationFrame(() => setTimeout(() => (audio ??= new AudioContext())));
+    else if (audio.state !== "running") void audio.resume();
   });
 }
 

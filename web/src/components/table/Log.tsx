@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { parseAction } from "../../api/notation";
 import type { GameView, Scene } from "../../api/types";
 import { animalUrl } from "../../art/animals";
@@ -10,30 +11,33 @@ import { tableStrings } from "./strings";
 import "./Log.css";
 
 /** A turn as a row of small pictures, each with its words for a screen reader and a tooltip. */
-export function TurnSteps({ actions }: { actions: string[] }) {
-  const actionText = useActionText();
-  return (
-    <span className="turn-steps">
-      {actions.map((action, index) => {
-        const { kind, color, card, cell } = parseAction(action);
-        if (!color && !card) return null;
-        return (
-          <span
-            key={index}
-            className={`step-${kind}`}
-            role="img"
-            aria-label={actionText(action)}
-            title={actionText(action)}
-          >
-            {color && <StackIcon tokens={[color]} />}
-            {card && <img src={animalUrl(card)} alt="" />}
-            {cell ?? (kind === "discard" ? "✕" : "+")}
-          </span>
-        );
-      })}
-    </span>
-  );
-}
+export const TurnSteps = memo(
+  function TurnSteps({ actions }: { actions: string[] }) {
+    const actionText = useActionText();
+    return (
+      <span className="turn-steps">
+        {actions.map((action, index) => {
+          const { kind, color, card, cell } = parseAction(action);
+          if (!color && !card) return null;
+          return (
+            <span
+              key={index}
+              className={`step-${kind}`}
+              role="img"
+              aria-label={actionText(action)}
+              title={actionText(action)}
+            >
+              {color && <StackIcon tokens={[color]} />}
+              {card && <img src={animalUrl(card)} alt="" />}
+              {cell ?? (kind === "discard" ? "✕" : "+")}
+            </span>
+          );
+        })}
+      </span>
+    );
+  },
+  (a, b) => a.actions.join() === b.actions.join(),
+);
 
 /** Every turn so far, the latest first, with the changes of seats between them. */
 export function Log({ scene, players }: { scene: Scene & Partial<Pick<GameView, "notes">>; players: Player[] }) {

@@ -40,7 +40,7 @@ export function PlayerTabs({ scene, players, emptyCells, shown, onShow }: Props)
           <button
             key={seat}
             type="button"
-            className={clsx("player-tab", moving && "moving")}
+            className={clsx("player-tab", moving && "moving", emptyCells && "late")}
             style={seatColor(seat)}
             title={name}
             aria-pressed={seat === shown}

@@ -1,5 +1,8 @@
 """Taking a seat, leaving it, and never losing it."""
 
+import json
+import re
+from pathlib import Path
 from urllib.parse import unquote
 
 import httpx
@@ -7,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.inviting import invite, join, open_players
 from tests.e2e.pages import PHONE, assert_accessible, assert_fits
-from tests.e2e.playing import Staged, button, game_id, play_turn, spot, view_of
+from tests.e2e.playing import Staged, button, game_id, play_turn, played, spot, view_of, wait_for_step
 
 MY_TURN = '.table[data-acting="true"]'
 
@@ -166,3 +169,23 @@ def test_playing_on_keeps_my_seat_and_the_levels_of_the_bots(open_page, server):
     page.goto(f"{server.url}/deal/{created['id']}/1")
     expect(page.get_by_label("Level of the bot in seat 1")).to_have_value("easy")
     expect(page.get_by_label("Name for seat 2")).to_have_value("Ann")
+
+
+def test_stored_taps_requests_and_claims_are_taken_up_again(open_page, server):
+    staged, lost, games = Staged(server), Staged(server), f"{server.url}/api/games"
+    waiting = httpx.post(games, json={"seats": [{"kind": "open"}, {"kind": "human"}]}).json()["id"]
+    httpx.post(f"{games}/{waiting}/join", json={"name": "Ann", "request_id": "00112233445566778899aabbccddeeff"})
+    asker = httpx.post(f"{games}/{lost.id}/seats/0/claim", json={"request_id": "a" * 32}).json()["key"]
+    values = {"GAME": staged.id, "KEY": staged.keys[0], "WAITING": waiting, "LOST": lost.id, "ASKER": asker}
+    fixture = Path(__file__).with_name("browser-storage-2.json").read_text(encoding="utf-8")
+    stored = json.loads(re.sub("|".join(values), lambda found: values[found[0]], fixture))
+
+    page = open_page("/new", stored={name.removeprefix("harmonies."): each["state"] for name, each in stored.items()})
+    expect(page.get_by_role("group", name="Expansion: T-Rex").get_by_label("With", exact=True)).to_be_checked()
+    page.goto(f"{server.url}/game/{staged.id}")
+    wait_for_step(page, 1)
+    assert played(page) == ["take 2"]
+    page.goto(f"{server.url}/game/{waiting}")
+    page.wait_for_selector(MY_TURN)
+    page.goto(f"{server.url}/game/{lost.id}")
+    expect(page.locator("#prompt")).to_contain_text("1234")

@@ -53,7 +53,7 @@ function Devices({ game: { view, keys } }: { game: Game }) {
 /** The link for others, and for a player the private one. */
 export function Links({ game }: { game: Game }) {
   const t = useStrings(gameStrings);
-  const inviting = game.view.status === "waiting";
+  const inviting = game.view.seats.some(({ kind }) => kind === "open");
   const title = inviting ? t.invitation : t.watchLink;
   if (!transport.online) return null;
   return (

@@ -57,7 +57,8 @@ const strings = defineStrings({
   },
 });
 
-export const useNoticesOn = () => usePush(({ wanted }) => wanted && !pushObstacle());
+export const useNoticesOn = () =>
+  usePush(({ wanted }) => wanted && !pushObstacle() && Notification.permission === "granted");
 
 /** The server keeps notices by game and language, so a yes once given is repeated for each. */
 export function useNoticesHere({ view, keys }: Game) {

@@ -11,7 +11,7 @@ import { copyKeyring, privatePath } from "../../state/keyring";
 import { useLoad } from "../../state/useLoad";
 import { useTask } from "../../state/useTask";
 
-export const mineStrings = defineStrings({
+const mineStrings = defineStrings({
   en: {
     title: "Move my games",
     send: "To another browser",

@@ -14,7 +14,7 @@ from harmonies.server.store.games import Change, GameStore, Stored
 from harmonies.server.store.jobs import Job, JobStore
 from harmonies.server.store.presence import PresenceStore
 from harmonies.server.store.urls import open_database
-from tests.server.clients import HUMAN
+from tests.server.clients import HUMAN, ok
 from tests.servers import PATIENCE
 
 PAST, FUTURE = 1.0, time.time() + 10**6
@@ -167,11 +167,12 @@ def test_postgres_announces_a_change_to_other_processes(postgres, run):
     listener.close()
 
 
-def test_a_game_in_the_middle_of_a_turn_is_listed_and_kept_like_any_other(api):
+def test_a_game_in_the_middle_of_a_turn_is_previewed_kept_and_listed_like_any_other(api):
     party = api.new(HUMAN)
     games = {"games": [{"id": party.id, "keys": party.keys}]}
     for _ in range(4):
         view = party.step()
+        assert 'description" content="Mina"' in api.get(f"{api.server.url}/game/{party.id}").text
         assert ok(api.post("/keyring", json=games)) == games
         assert ok(api.post("/summaries", json=games))["games"][0]["totals"] == [view["scores"][0]["total"]]
 

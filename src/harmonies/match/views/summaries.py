@@ -56,8 +56,8 @@ def digest_of(match: Match) -> Digest:
 
 
 def brief_digest_of(match: Match) -> Digest:
-    """Much quicker to make. It serves `working_keys`, but is not current."""
-    return {"seats": [encode_seat(seat) for seat in match.seats]}
+    """Much quicker to make. It holds only the seats and the status, so it is not current."""
+    return {"seats": [encode_seat(seat) for seat in match.seats], "public": {"status": match.status}}
 
 
 def is_current(digest: Digest) -> bool:

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.pages import DESKTOP, PHONE, PHONE_SIDEWAYS, assert_fits, resize
 from tests.e2e.playing import Staged, button, game_id, spot, view_of, wait_for_step
+from tests.servers import eventually
 
 # As a translator does: swap every text for a `font` element, now and after each change. This one writes capitals.
 TRANSLATE = """joins => {
@@ -41,12 +42,14 @@ TRANSLATE = """joins => {
 }"""
 
 
+def letters(page):
+    return "".join(page.locator("#root").text_content().upper().split())
+
+
 def assert_says_the_same(translated, plain):
     """The translated page has the text of the plain one, so none of it is stale, missing or doubled."""
     translated.wait_for_selector("#root font", state="attached")
-    assert "".join(translated.locator("#root").text_content().upper().split()) == "".join(
-        plain.locator("#root").text_content().upper().split()
-    )
+    eventually(lambda: letters(translated) == letters(plain), "both pages to say the same")
 
 
 @pytest.mark.parametrize("joins", [False, True], ids=["text by text", "neighbouring texts joined"])

@@ -63,6 +63,7 @@ def test_a_costly_turn_is_tried_again_and_history_shows_what_was_lost(open_page,
     spot(page, "undo").click()
     page.wait_for_selector(f'.table[data-step="{costly["step"]}"]')
     click_turn(page, costly["best"]["actions"])
+    expect(page.locator(".attempt-verdict .grade")).to_have_count(2)
     new, old = page.locator(".attempt-verdict .grade").all()
     expect(new).to_have_text(re.compile("^(Best|Good)$"))
     expect(old.locator(".loss")).to_have_count(1)

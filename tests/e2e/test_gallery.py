@@ -72,10 +72,10 @@ def test_cards_are_found_by_name_and_by_colour(open_page):
 def test_a_habitat_turns_six_ways_and_a_card_opens(open_page):
     gallery = open_gallery(open_page)
     gallery.get_by_role("searchbox").fill("otter")
-    habitat = gallery.locator('[data-card="otter"] .habitat')
+    tiles = gallery.locator('[data-card="otter"] .habitat-tile > :first-child')
     views = []
     for _ in range(7):
-        views.append(habitat.locator("> path").evaluate_all("cells => cells.map(c => c.getAttribute('transform'))"))
+        views.append(tiles.evaluate_all("tiles => tiles.map(tile => tile.getAttribute('d'))"))
         button(gallery, "Rotate the habitat: Otter").click()
     assert len({frozenset(view) for view in views}) == 6
     assert views[6] == views[0]

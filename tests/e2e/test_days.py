@@ -15,12 +15,32 @@ def finish_turn(staged):
     return staged.play_until(lambda game: game.to_move != mover, "random")
 
 
+def hide(page):
+    """Put the page out of sight. The server has heard of that once it answers a later ping."""
+    page.evaluate("""() => new Promise(heard => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (text) {
+        send.call(this, text);
+        if (text !== "hidden") return;
+        this.addEventListener("message", ({ data }) => JSON.parse(data).pong && heard());
+      };
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    })""")
+
+
 def test_the_clock_warns_and_a_turn_that_ran_out_is_in_the_log(open_page, server):
     page = Staged(server, turn_seconds=3000).open(open_page, 0, size=PHONE)
     expect(spot(page, "clock")).to_contain_text(":")
     assert_fits(page, scrolls=False)
-    page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 2500)
-    expect(page.locator(".turn-clock.urgent")).to_be_visible()
+    expect(page.locator(".turn-clock.urgent")).to_have_count(0)
+
+    def urgent_later():
+        """A view that comes meanwhile sets the page's clock right again, so the time may have to jump twice."""
+        page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 2500)
+        return page.locator(".turn-clock.urgent").count()
+
+    eventually(urgent_later, "the clock's warning")
     assert_accessible(page)
 
     page = Staged(server, turn_seconds=5).open(open_page)
@@ -30,7 +50,7 @@ def test_the_clock_warns_and_a_turn_that_ran_out_is_in_the_log(open_page, server
 
 def test_coming_back_replays_the_others_turn_and_reactions_can_be_muted(open_page, server):
     staged = finish_turn(Staged(server))
-    ann = staged.open(open_page, 0, size=PHONE, speed="slow")
+    ann = staged.open(open_page, 0, size=PHONE, speed="fast")
     bo = staged.open(open_page, 1)
     button(ann, "Tell them").click()
     expect(ann.get_by_role("textbox", name="Tell them")).to_have_value(ann.url)
@@ -72,11 +92,9 @@ def test_a_notice_comes_when_the_page_is_hidden_and_the_service_worker_shows_it(
         )
         spot(page, "notify").click()
         expect(spot(page, "notify")).to_have_count(0)
-        page.evaluate("""() => {
-          Object.defineProperty(document, "hidden", { value: true });
-          document.dispatchEvent(new Event("visibilitychange"));
-        }""")
-        notice = eventually(lambda: device.notices or not finish_turn(staged), "a notice")[0]
+        hide(page)
+        finish_turn(staged)
+        [notice] = eventually(lambda: device.notices, "a notice")
         assert (notice["lang"], notice["url"]) == ("ko", f"/game/{staged.id}")
 
         tools, workers = page.context.new_cdp_session(page), []

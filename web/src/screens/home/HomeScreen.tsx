@@ -3,7 +3,7 @@ import { BookOpen, Calculator, FolderOpen, GraduationCap, History, PawPrint, Pla
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { edition } from "#edition";
-import { post } from "../../transport";
+import { post, transport } from "../../transport";
 import { FileButton } from "../../components/FileButton";
 import { GameList } from "../../components/GameList";
 import { Page } from "../../components/Page";
@@ -109,6 +109,11 @@ function Explore() {
             <Icon /> {name}
           </Link>
         ))}
+        {transport.online && (
+          <Link href="/mine" className="place">
+            <Smartphone /> {t.move}
+          </Link>
+        )}
         <FileButton className="place" onFile={openRecord}>
           <FolderOpen /> {t.open}
         </FileButton>

@@ -1,5 +1,16 @@
 import clsx from "clsx";
-import { BookOpen, Calculator, FolderOpen, GraduationCap, History, PawPrint, Play, Sun, Users } from "lucide-react";
+import {
+  BookOpen,
+  Calculator,
+  FolderOpen,
+  GraduationCap,
+  History,
+  PawPrint,
+  Play,
+  Smartphone,
+  Sun,
+  Users,
+} from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { edition } from "#edition";

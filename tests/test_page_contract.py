@@ -2,11 +2,13 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from harmonies.bots import BOT_NAMES
 from harmonies.bots.facts import FACTS, REASONS
+from harmonies.bots.review import Grade, Mistake
 from harmonies.engine import refusals, scoring, tokens
 from harmonies.engine.actions import ARGUMENTS
 from harmonies.engine.cards import CARDS
@@ -26,6 +28,7 @@ def keys_in(*files):
         ({*refusals.MESSAGES, *STATUSES}, ["refusals.ts", "serverRefusals.ts"]),
         (scoring.REASONS, ["reasons.ts"]),
         (FACTS | REASONS, ["facts.ts"]),
+        ({*get_args(Grade), *get_args(Mistake)}, ["grades.ts"]),
         (ARGUMENTS, ["actions.ts"]),
         ({*tokens.TERRAIN.values(), *BOT_NAMES}, ["words.ts"]),
     ],

@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import cycle
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -216,6 +217,16 @@ def test_the_t_rex_is_counted_once_the_cubes_are_marked(open_page):
     assert json.loads(saved)["cubes"] == {"b1": "t-rex", "e4": "panda", "c1": "frog", "e1": "frog"}
     choose_file(page, saved)
     assert_totals(page, 11, 11)
+
+
+def test_stored_cubes_piles_and_row_open_again(open_page):
+    fixture = Path(__file__).with_name("browser-storage-pad-2.json").read_text(encoding="utf-8")
+    page = open_page("/pad", stored={"pad": json.loads(fixture)})
+    assert_totals(page, 4)
+    page.get_by_role("link", name="What should I play?").click()
+    expect(page.locator(".market-piles .stack-icon")).to_have_count(4)
+    expect(page.locator(".market-row .card")).to_contain_text("Otter")
+    expect(page.get_by_role("radio", name="With Pulse")).to_be_checked()
 
 
 def test_taps_made_without_a_connection_are_scored_once_it_is_back(open_page):

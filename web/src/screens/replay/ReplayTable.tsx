@@ -144,7 +144,7 @@ export function ReplayTable({ id, replay, written, home }: Props) {
         scene={scene}
         players={players}
         follow={scene.is_over ? seat : (scene.log.at(-1)?.seat ?? 0)}
-        notes={[t.keys]}
+        notes={[...scene.sets.map((set) => w.set[set] ?? set), t.keys]}
         aside={
           <div className="replay-aside">
             {players.length <= 2 && <ScoreGraph large {...graph} />}

@@ -3,6 +3,7 @@ import type { Scene } from "../../api/types";
 import { useErrorText } from "../../i18n/errors";
 import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
+import { useMedia } from "../../state/useMedia";
 import { ApiError } from "../../transport";
 import { CardDetails } from "../CardDetails";
 import { Dialog } from "../Dialog";
@@ -22,6 +23,7 @@ interface Props {
 export function CardDialog({ card, scene, turn, onClose, children }: Props) {
   const [t, w] = [useStrings(tableStrings), useStrings(words)];
   const errorText = useErrorText();
+  const sideways = useMedia("(max-height: 450px)");
   const inRow = scene.row.includes(card);
   const held = scene.boards.flatMap((board) => board.cards).find(({ id }) => id === card);
   const refusal = inRow && !turn.discarding && turn.choices?.card_refusal;
@@ -37,7 +39,7 @@ export function CardDialog({ card, scene, turn, onClose, children }: Props) {
 
   const action = offer();
   return (
-    <Dialog title={w.card(card)} onClose={onClose}>
+    <Dialog title={w.card(card)} wide={sideways && !action && !!children} onClose={onClose}>
       <div className="card-dialog">
         <CardDetails id={card} placed={held?.placed} />
         {!action && children}

@@ -70,9 +70,9 @@ export function PlayerTabs({ scene, players, emptyCells, shown, onShow }: Props)
               {total}
             </b>
             {empty !== undefined && (
-              <small className="player-empty" aria-hidden>
+              <span className="player-empty" aria-hidden>
                 {t.emptyShort(empty)}
-              </small>
+              </span>
             )}
           </button>
         );

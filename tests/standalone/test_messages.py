@@ -92,8 +92,10 @@ def test_a_friend_may_start_and_a_rematch_goes_by_message_too():
     ann, bo = Tab(), Tab()
     id = ann.create("Ann", "@Bo", first=1)
     assert ann.view(id)["yours"] == [1]
-    ann.post(f"/games/{id}/seats/0/take")
-    ann.finish(id)
+    while not (view := ann.view(id))["is_over"]:  # One phone is passed back and forth.
+        ann.post(f"/games/{id}/seats/{view['to_move']}/take")
+        assert ann.view(id)["yours"] == [view["to_move"]]
+        ann.play_turn(id)
     bo.receive(ann.link(id), seat=0)
     rematch = bo.post(f"/games/{id}/rematch", {"invite": True})["id"]
     assert bo.post(f"/games/{id}/rematch")["id"] == rematch

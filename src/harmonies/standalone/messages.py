@@ -72,19 +72,25 @@ def receive(link: Portable, kept: Kept | None, overrule: bool = False) -> Kept:
 
 
 def take_seat(place: int, name: str | None, kept: Kept | None) -> Kept:
-    """Play a person's seat in this browser from now on. Anyone who has the link may: that is the trust it rests on."""
+    """Play a person's seat in this browser from now on. Anyone who has the link may: that is the trust it rests on.
+
+    Taking the last seat that is played elsewhere gives up the others, so that there is always someone to send to.
+    """
     if kept is None or not kept.by_message:
         raise Refused("no_such_game")
     match, key = kept.match, new_key()
     seat = seat_at(match, place)
     if seat.kind != "human":
         raise Refused("not_your_seat")
-    if place in match.seats_of(kept.keys):
+    if place in (yours := match.seats_of(kept.keys)):
         return kept
     others = [other.name for other in match.seats]
     name = seat.name or distinct_name(checked_name(name, NAME_LENGTH), others, NAME_LENGTH)
     taken = SeatChanged(place, seat._replace(name=name, key_hashes=(hash_key(key),)))
-    return kept.after([taken])._replace(keys=[*kept.keys, key])
+    if len(yours) + 1 < sum(other.kind == "human" for other in match.seats):
+        return kept.after([taken])._replace(keys=[*kept.keys, key])
+    given_up = [SeatChanged(own, match.seats[own]._replace(key_hashes=())) for own in yours]
+    return kept.after([*given_up, taken])._replace(keys=[key])
 
 
 def without_keys(opening: Opened, keys: Sequence[str | None], numbers: set[int]) -> tuple[Opened, list[str | None]]:

@@ -96,7 +96,12 @@ def test_a_game_by_message_between_two_empty_profiles(visit, host):
         play_turn(player)
         player.wait_for_selector('[data-spot="send"]')
         links.append(send(player).replace(HOME_NETWORK_NAME, "127.0.0.1"))
-        waiting.goto(for_bo(links[-1]) if waiting is bo else links[-1])
+        if len(links) == 2:  # As in an installed app on an iPhone, which links don't open.
+            button(ann, "Show the link").click()
+            ann.get_by_label("Paste a friend's link").fill(f"Your turn! {links[-1]}")
+            button(ann, "Open").click()
+        else:
+            waiting.goto(for_bo(links[-1]) if waiting is bo else links[-1])
         player, waiting = waiting, player
         player.wait_for_selector(f"{ACTING}, .results")
     game = read_link(links[-1].rsplit("/", 1)[1]).game

@@ -9,6 +9,8 @@ import { useErrorText } from "../../src/i18n/errors";
 import { usePlayers } from "../../src/i18n/players";
 import { useStrings } from "../../src/i18n/strings";
 import { words } from "../../src/i18n/words";
+import { Scenery } from "../../src/screens/home/Scenery";
+import { loadCatalog } from "../../src/state/catalog";
 import { keepKeys, type Summary } from "../../src/state/games";
 import { useSettings } from "../../src/state/settings";
 import { useLoad } from "../../src/state/useLoad";
@@ -19,6 +21,7 @@ import { siteStrings } from "./strings";
 import { UpdateButton } from "./ThisDevice";
 
 async function receive(code: string, overrule: boolean): Promise<Summary> {
+  await loadCatalog();
   const { game, keys } = await post<{ game: Summary; keys: string[] }>("/messages", { code, overrule });
   if (keys.length > 0) keepKeys(game.id, keys);
   return game;
@@ -62,6 +65,7 @@ function WhoAreYou({ game }: { game: Summary }) {
 
   return (
     <div className="panel site-message">
+      <Scenery />
       <h2>{next ? t.turnOf(next) : t.over}</h2>
       <p className="muted">{players.map((player, seat) => `${player.name} ${game.totals[seat]}`).join(" · ")}</p>
       {unnamed && <NameInput label={t.yourName} value={name} onChange={setName} />}

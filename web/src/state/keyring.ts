@@ -3,7 +3,7 @@
  * the browser has cleared or blocked what the page stored, and a private link copies it to another browser.
  */
 import { get, post, request, transport } from "../transport";
-import { heldGames, inBatches, keepKeys, useGames, type HeldGame } from "./games";
+import { heldGames, inBatches, keepKeys, keysOf, useGames, type HeldGame } from "./games";
 
 interface Keyring {
   games: HeldGame[];
@@ -51,9 +51,11 @@ export async function openKeyring() {
 
 /** Forget a game's seats on this device. The empty entry keeps a rematch from being offered again. */
 export async function forgetSeats(id: string) {
+  // Someone who has stood up may have sat down again, with a new key, before this is answered.
+  const forgotten = keysOf(id);
   await inTurn(() => request("DELETE", `/keyring/${id}`));
   for (const label of saved) if (label.startsWith(`${id} `)) saved.delete(label);
-  useGames.setState(({ keys }) => ({ keys: { ...keys, [id]: [] } }));
+  useGames.setState(({ keys }) => ({ keys: { ...keys, [id]: keysOf(id).filter((key) => !forgotten.includes(key)) } }));
 }
 
 /** The private link to all this browser's games. It opens at `next`. The secret comes after `#`, which no server logs. */

@@ -20,7 +20,7 @@ export const mayClaim = ({ seats, yours, is_over, claim }: GameView, sitter: Sea
   claim !== "asked" &&
   sitter.kind === "human" &&
   !sitter.connected &&
-  seats.some((other) => other !== sitter && other.kind === "human");
+  seats.some((other) => other !== sitter && other.kind === "human" && !other.program);
 
 interface Props {
   game: Game;

@@ -28,6 +28,7 @@ class Forecast(NamedTuple):
     stage: int
     error: float
     """The expected final score, less the real one."""
+    final: int
     chance: float
     win: float
     seconds: float
@@ -50,6 +51,7 @@ def forecasts(job: tuple[int, int]) -> list[Forecast]:
             deal=deal,
             stage=min(view.turn // players // 3, len(STAGES) - 1),
             error=advice["expected_score"] - game.score(view.to_move).total,
+            final=game.score(view.to_move).total,
             chance=advice["win_chance"] or 0,
             win=(view.to_move in game.winners) / len(game.winners),
             seconds=seconds,
@@ -78,6 +80,8 @@ def measure(games: int = 200, players: int = 2, first_deal: int = FIRST_DEAL, wo
         if some := [one for one in found if min(int(BANDS * one.chance), BANDS - 1) == band]:
             said = statistics.fmean(one.chance for one in some)
             print(f"{len(some)} chances of {said:.0%} came true {mean_and_margin(some, lambda one: 100 * one.win)}%")
+    finals = mean_and_margin([one for one in found if one.stage == 0], lambda one: one.final)
+    print(f"the final scores average {finals}")
     seconds = [one.seconds for one in found]
     print(f"judging a turn takes {statistics.fmean(seconds):.2f} s, at most {max(seconds):.2f} s")
 

@@ -71,9 +71,9 @@ HARD = Strategy(
         later=Search(width=2, roots=1, alike=1, trials=12, exact=False),
         endgame_rounds=1,
     ),
-    stages=((16, 2), (6, 2), (3, 4)),
+    stages=((20, 3), (8, 4), (4, 7), (2, 8)),
     aim=Aim(rival_weight=0.5, win_points=0.0),
-    endgame_stages=((12, 4), (5, 6), (2, 8)),
+    endgame_stages=((14, 6), (6, 12), (2, 20)),
     endgame_aim=Aim(rival_weight=0.7, win_points=15.0),
     always_searches_rivals=False,
 )

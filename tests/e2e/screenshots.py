@@ -48,17 +48,14 @@ def remake(server, visitors, language):
         return visitors.open(server.url + path, language=language, **options)
 
     staged = Staged(server, NAMES[language], seed=3, hints=True).play_until(late_in_a_turn, "hard")
-    spirits = Staged(server, NAMES[language], seed=5, side="B", spirits=True)
-    for game in (staged, spirits):
+    islands = Staged(server, NAMES[language], seed=5, side="B", spirits=True).play_until(late_in_a_turn, "hard")
+    for game in (staged, islands):
         game.open(open_page, 1)
     table = with_last_token_chosen(staged.open(open_page, 0, size=DESKTOP))
     phone = staged.open(open_page, 0, size=PHONE)
-    phones = [
-        with_last_token_chosen(phone),
-        picture(spirits.open(open_page, 0, size=PHONE, dark=True), ".spirit-offer"),
-    ]
-    staged.finish("hard")
-    phones.append(picture(phone, ".results"))
+    phones = [with_last_token_chosen(phone), picture(islands.open(open_page, 0, size=PHONE, dark=True), ".board")]
+    phone.locator(".held .card:not(.ready)").first.tap()
+    phones.append(picture(phone, ".nearest .plan"))
     table.save(FOLDER / f"table-{language}.png", optimize=True)
     side_by_side(phones).save(FOLDER / f"phones-{language}.png", optimize=True)
 

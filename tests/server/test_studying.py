@@ -154,3 +154,14 @@ def test_a_reviewed_turn_tried_again_gets_the_reviews_grade(api):
     for actions in (turn["played"]["actions"][:-1], turn["played"]["actions"]):
         verdict = ok(party.request("POST", "/retry", json={"step": turn["step"], "actions": actions}))["verdict"]
         assert verdict == ({key: turn[key] for key in Verdict.__annotations__} if actions[-1] == "end" else None)
+
+
+def test_the_daily_puzzle_is_played_step_by_step_up_to_its_end(api):
+    def tried(*actions, day="2025-03-01"):
+        return api.post(f"/puzzles/{day}", json={"actions": actions})
+
+    start = ok(tried())
+    assert (start["verdict"], start["scene"]["choices"]["can_undo"], start["scene"]["turn"] > 0) == (None, False, True)
+    assert ok(tried("take 2"))["scene"]["hand"] == start["scene"]["piles"][1]
+    assert ok(tried(day="2025-03-02"))["scene"]["boards"] != start["scene"]["boards"]
+    assert (tried("end").status_code, refusal(tried(day="2999-01-01"))) == (422, (404, "no_such_day"))

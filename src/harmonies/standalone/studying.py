@@ -11,7 +11,7 @@ from harmonies.bots.review import grade_turn, review_game
 from harmonies.engine.board_file import read_board
 from harmonies.match import attempts, commands, openings
 from harmonies.match.bot_play import masters_result
-from harmonies.match.daily import daily_game
+from harmonies.match.daily import daily_game, puzzle_game
 from harmonies.match.portable import portable
 from harmonies.match.state import opened
 from harmonies.match.views import advice, habitats, pad, replays, tutorial
@@ -80,6 +80,12 @@ async def _graded(request: Request, tried: attempts.Attempt) -> object:
 @routes.add("POST", "/games/{id}/retry")
 async def retry_turn(request: Request, id: str) -> object:
     return await _graded(request, attempts.retry(await request.match(id), **request.body))
+
+
+@routes.add("POST", "/puzzles/{day}")
+async def try_puzzle(request: Request, day: str) -> object:
+    game = puzzle_game(date.fromisoformat(day), time.time())
+    return await _graded(request, attempts.attempt(game, request.body["actions"]))
 
 
 @routes.add("GET", "/daily/{day}")

@@ -563,6 +563,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/puzzles/{day}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Puzzle
+         * @description A day's puzzle after these actions, graded once they end the turn.
+         */
+        post: operations["try_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/daily/{day}": {
         parameters: {
             query?: never;
@@ -2039,6 +2059,14 @@ export interface components {
             guide: components["schemas"]["TableInfo"];
             rulebook: components["schemas"]["TableInfo"];
         };
+        /** TriedTurn */
+        TriedTurn: {
+            /**
+             * Actions
+             * @default []
+             */
+            actions?: string[];
+        };
         /**
          * TurnReview
          * @description `turn` counts every seat's turns from 1, and `step` is the index of its first action.
@@ -3127,6 +3155,41 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    try_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                day: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriedTurn"];
             };
         };
         responses: {

@@ -8,13 +8,13 @@ from fastapi import Request, Response
 
 from harmonies import files
 from harmonies.match import attempts, commands
-from harmonies.match.daily import daily_game
+from harmonies.match.daily import daily_game, puzzle_game
 from harmonies.match.keys import could_be_id
 from harmonies.match.shapes.coach import Attempt, Daily, Hint, PositionAdvice, Reviews, ReviewState
 from harmonies.match.state import Match
 from harmonies.match.views.advice import show_attempt, show_hint, show_position_advice, show_review, show_review_totals
 from harmonies.server.http.answers import answer
-from harmonies.server.http.requests import GameIds, Retry
+from harmonies.server.http.requests import GameIds, Retry, TriedTurn
 from harmonies.server.http.routes.context import (
     FILE_BODY,
     api_router,
@@ -96,6 +96,12 @@ async def review_totals(request: Request, wanted: GameIds) -> Response:
 async def retry_turn(request: Request, id: str, tried: Retry) -> Response:
     """Try a turn of a finished game again, and have it graded once it ends."""
     return await _graded(request, attempts.retry(await read_match(request, id), tried.step, tried.actions))
+
+
+@router.post("/puzzles/{day}", response_model=Attempt)
+async def try_puzzle(request: Request, day: date, tried: TriedTurn) -> Response:
+    """A day's puzzle after these actions, graded once they end the turn."""
+    return await _graded(request, attempts.attempt(puzzle_game(day, time.time()), tried.actions))
 
 
 @router.get("/daily/{day}", response_model=Daily)

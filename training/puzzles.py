@@ -72,7 +72,7 @@ def puzzles() -> Iterator[Puzzle]:
 
 
 def find(
-    number: Annotated[int, typer.Option(min=1, help="How many to find.")] = 100,
+    number: Annotated[int, typer.Option(min=1, help="How many to find.")] = 60,
     out: Annotated[Path, typer.Option(help="Where they go.", show_default=False)] = PUZZLES_FILE,
 ) -> None:
     """Find puzzles in games between two `skilled` bots, and replace the package's."""

@@ -30,6 +30,7 @@ def test_three_different_turns_best_first(players):
         view = views(game)[step]
         hints = hint(view)
         assert len({choices(view, advice["actions"]) for advice in hints}) == len(hints) == 3
+        assert len({after_turn(view, advice["actions"]).pile_taken for advice in hints}) > 1
         scores = [advice["expected_score"] for advice in hints]
         assert scores == sorted(scores, reverse=True)
         assert 80 < scores[0] < 170

@@ -1,7 +1,8 @@
 """The coach's search: it finds a few different plans from one view, and measures any turn against them."""
 
 import random
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from operator import attrgetter
 
 import numpy as np
 
@@ -35,12 +36,23 @@ def _landscape(turn: Candidate) -> Hashable:
     return turn.seat["terrain"].tobytes()
 
 
+_DEMANDS: list[tuple[Callable[[Candidate], Hashable], int]] = [
+    (attrgetter("pile"), 2),
+    (_landscape, 1),
+    (_plan, 1),
+    (id, 1),
+]
+"""What turns may have in common, and how many of them at most."""
+
+
 def _most_different(turns: list[Candidate], count: int) -> list[Candidate]:
-    """The first of the turns that differ in both plan and landscape; if those are too few, in less."""
+    """The first of the turns that differ in plan and in landscape, with at most two from one pile. If those are too
+    few, the demands are dropped one by one."""
     kept: list[Candidate] = []
-    for keys in ((_plan, _landscape), (_plan,), (id,)):
+    for dropped in range(len(_DEMANDS)):
         for turn in turns:
-            if len(kept) < count and all(key(turn) != key(other) for key in keys for other in kept):
+            is_different = all(list(map(key, kept)).count(key(turn)) < most for key, most in _DEMANDS[dropped:])
+            if is_different and len(kept) < count:
                 kept.append(turn)
     return kept
 
@@ -51,8 +63,17 @@ class Adviser:
     def __init__(self, view: View) -> None:
         self.view = view
         self._lookahead = Lookahead(view, random.Random(view.turn), shipped_weights(), _EFFORT, with_rivals=True)
-        self._found = [turn for turn in self._lookahead.candidates() if not self._wastes_card(turn)]
+        turns = self._lookahead.candidates()
+        self._found = [turn for turn in turns + self._with_other_piles(turns) if not self._wastes_card(turn)]
         self._samples = 0
+
+    def _with_other_piles(self, turns: list[Candidate]) -> list[Candidate]:
+        """A turn for each pile that the wide search dropped, best first."""
+        if self.view.pile_taken:
+            return []
+        piles = [sorted(pile) for pile in self.view.piles]
+        dropped = {piles.index(pile) for pile in piles if pile} - {turn.pile for turn in turns}
+        return sorted(map(self._lookahead.best_with_pile, sorted(dropped)), key=lambda turn: -turn.value)
 
     def _wastes_card(self, turn: Candidate) -> bool:
         """Whether a last turn takes a card and places none of its cubes."""
@@ -90,6 +111,11 @@ class Adviser:
         field = self._lookahead.narrow_down(field, ((len(field), _FIRST_SEARCHES),), self._merit)
         self._samples = (_FIRST_SEARCHES + _MORE_SEARCHES) // self.view.players
         return [self._sampled(turn) for turn in _most_different(field, count)]
+
+    def ideas(self, count: int) -> list[Candidate]:
+        """The best finalist, and those that differ most from it and from each other, ranked."""
+        ranked = self.ranked(self.finalists(count))
+        return sorted(_most_different(ranked, count), key=ranked.index)
 
     def _sampled(self, turn: Candidate) -> Candidate:
         self._lookahead.sample(turn, self._samples)

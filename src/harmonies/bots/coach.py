@@ -86,7 +86,7 @@ def hint(view: View, count: int = _IDEAS) -> list[Advice]:
     if count < 1:
         raise ValueError(f"A hint has at least one turn, not {count}.")
     adviser = _adviser(view)
-    best, *others = ranked = adviser.ranked(adviser.finalists(count))
+    best, *others = ranked = adviser.ideas(max(count, _IDEAS))
     first = _advice(adviser, best, ranked, next(iter(others), None))
     return [first, *(_advice(adviser, turn, ranked, best) for turn in others[: count - 1])]
 

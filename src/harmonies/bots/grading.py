@@ -55,7 +55,7 @@ def verdict(played: Advice, best: Advice, loss: float, by_cells: bool = False) -
     weight = max(loss, _WIN_POINTS * chance if chance >= _CLEAR_CHANCE else 0)
     grade = next((grade for least, grade in _GRADES if weight >= least), None)
     if grade is None:
-        grade = "best" if played["expected_score"] >= best["expected_score"] else "good"
+        grade = "best" if played["actions"] == best["actions"] else "good"
         return Verdict(played=played, best=best, loss=loss, grade=grade, mistake=None)
     return Verdict(played=played, best=best, loss=loss, grade=grade, mistake=_mistake(played, best, by_cells))
 

@@ -28,6 +28,7 @@ _ENDGAME_ROOM = 8
 _ALIKE_PENALTY = 0.7
 _SAME = 1e-3
 _REPLIES = Search(width=24, roots=3, alike=1, trials=120, exact=False)
+_ONE_PILE = Search(width=12, roots=4, alike=3, trials=100)
 _SAMPLED_CERTAINTY, _FULL_CERTAINTY = 0.7, 1e6
 """The log-odds of winning for each point of lead at the end of a sampled game, and of one that no draw can change. The
 first leaves a little doubt, or a few lucky samples would pass for a sure win."""
@@ -77,6 +78,12 @@ class Lookahead:
         if not can_end or not self.with_rivals or self.is_last(favourite):
             return []
         return [self._candidate(best_now(view.ruleset, self._games[0], self._seats, LAST_EMPTY_CELLS))]
+
+    def best_with_pile(self, pile: int) -> Candidate:
+        """A good turn with one of the piles, counted from 0, before any is taken."""
+        game = self._games.copy()[0]
+        game["pile_taken"], game["hand"], game["piles"][pile] = pile + 1, game["piles"][pile], 0
+        return self._candidate(search_turn(self._weights, self.view.ruleset, game, self._seats, _ONE_PILE)[:1])
 
     def is_last(self, turn: Candidate) -> bool:
         """Whether the seat will surely have no turn after this one."""

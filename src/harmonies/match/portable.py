@@ -8,7 +8,6 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from harmonies.bots import BOT_NAMES
-from harmonies.engine import fields
 from harmonies.engine.game import Game
 from harmonies.match.errors import Refused
 from harmonies.match.events import Opened
@@ -17,14 +16,16 @@ from harmonies.match.names import tidied_name
 from harmonies.match.seats import DEFAULT_ABSENT_AFTER, Options, Seat
 from harmonies.match.state import Match
 
-_LEVEL = fields.Names("level", dict.fromkeys(BOT_NAMES, ()))
-
 
 class PortableSeat(NamedTuple):
     name: str
     level: str
     """Empty for a person, even if a bot stands in for them."""
     number: int
+
+    @property
+    def is_playable(self) -> bool:
+        return self.level in ("", *BOT_NAMES)
 
 
 class Portable(NamedTuple):
@@ -64,7 +65,7 @@ def reopened(
         key = new_key(secret, str(place)) if place in yours and not level else None
         hashes = (hash_key(key),) if key else ()
         person = Seat("human", tidied_name(name, name_length), key_hashes=hashes, number=number)
-        seats.append(Seat("bot", level=_LEVEL.read(level, "seats"), number=number) if level else person)
+        seats.append(Seat("bot", level=level, number=number) if level else person)
         keys.append(key)
     options = Options(given.hints, DEFAULT_ABSENT_AFTER, daily=given.daily, moved=not given.played_on)
     record = given.game.to_record()
@@ -108,12 +109,12 @@ def read_backed_up(data: bytes) -> BackedUp:
     try:
         entry = json.loads(data)
         seats = tuple(
-            PortableSeat("" if level else name, fields.as_text(level, "levels"), range(1, 5)[number - 1])
+            PortableSeat("" if level else name, level, range(1, 5)[number - 1])
             for name, level, number in zip(game.names or (), entry["levels"], entry["numbers"], strict=True)
         )
         daily = entry["daily"] and date.fromisoformat(entry["daily"]).isoformat()
-        if not seats or not could_be_id(entry["id"]):
-            raise ValueError
+        if not seats or not could_be_id(entry["id"]) or not all(seat.is_playable for seat in seats):
+            raise ValueError("It has no seats, a bad id or an unknown bot.")
         match = Portable(entry["id"], game, seats, bool(entry["hints"]), bool(entry["played_on"]), daily or None)
         return BackedUp(match, list(entry["yours"]), bool(entry["by_message"]), float(entry["updated"]))
     except (ValueError, LookupError, TypeError) as error:

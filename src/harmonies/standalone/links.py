@@ -143,8 +143,8 @@ def _read(given: _Reader) -> Portable:
     game = Game(turns.start(ruleset, deal, players), deal)
     for _ in range(given.below(_ACTION_COUNTS)):
         game.play(given.one_of(_legal(game)))
-    if given.number:
-        raise ValueError("The link holds more than a game.")
+    if given.number or not all(seat.is_playable for seat in seats):
+        raise ValueError("The link holds more than a game, or an unknown bot.")
     return Portable(match_id, game, seats, hints, played_on)
 
 
@@ -162,5 +162,5 @@ def read_link(code: str) -> Portable:
     try:
         return _read(_Reader(number))
     except (ValueError, ZeroDivisionError) as error:
-        # It is whole, as its checksum shows, so it names a side or a set that this release doesn't know.
+        # It is whole, as its checksum shows, so it names a side, a set or a bot that this release doesn't know.
         raise SiteRefused("link_too_new") from error

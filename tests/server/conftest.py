@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from harmonies.bots import warm_up
 from tests.server.clients import Api
 from tests.server.postgres import Cluster
 from tests.servers import Server
@@ -22,6 +23,12 @@ def new_database(request, tmp_path_factory):
     if request.param == "postgresql":
         return request.getfixturevalue("postgres").new_database
     return lambda: f"sqlite:///{tmp_path_factory.mktemp('하모니즈 games') / 'games.db'}"
+
+
+@pytest.fixture(scope="session")
+def compiled_bots():
+    """For tests in which several workers would otherwise compile the same kernels at once."""
+    warm_up()
 
 
 @pytest.fixture

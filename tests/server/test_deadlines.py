@@ -14,7 +14,7 @@ def kinds_stored(db, party):
     return [json.loads(event)["type"] for (event,) in rows]
 
 
-def test_a_deadline_that_passed_during_downtime_fires_once_among_several_processes(launch, db):
+def test_a_deadline_that_passed_during_downtime_fires_once_among_several_processes(launch, db, compiled_bots):
     api = launch("--no-rate-limit", db=db)
     parties = [api.new(HUMAN, HUMAN, turn_seconds=5) for _ in range(3)]
     deadline = parties[-1].view()["deadline"]

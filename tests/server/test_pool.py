@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from harmonies.server.runtime.fairness import Asker, Need, Rota
+from harmonies.server.runtime.fairness import Asker, Need, Scheduler
 from harmonies.server.runtime.worker import WorkFailed
 from harmonies.server.runtime.workers import Workers
 
@@ -14,10 +14,10 @@ TURN, ADVICE, UNATTENDED = Need
 
 
 def served(waiting):
-    rota, order = Rota(1), []
+    scheduler, order = Scheduler(1), []
     while waiting:
-        index = rota.next(waiting, [])
-        rota.note_served(waiting[index], waiting)
+        index = scheduler.next(waiting, [])
+        scheduler.note_served(waiting[index], waiting)
         order.append(waiting.pop(index))
     return order
 
@@ -40,8 +40,8 @@ def test_present_people_go_first_and_addresses_take_turns():
     ],
 )
 def test_the_last_worker_is_kept_for_a_newcomer(running, waiting, may_start):
-    assert (Rota(2).next([waiting], [running]) == 0) == may_start
-    assert Rota(3).next([waiting], [running]) == 0
+    assert (Scheduler(2).next([waiting], [running]) == 0) == may_start
+    assert Scheduler(3).next([waiting], [running]) == 0
 
 
 def test_work_that_hangs_crashes_or_raises_fails_alone_and_the_pool_goes_on():

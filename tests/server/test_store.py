@@ -140,12 +140,12 @@ def test_sqlite_reaches_the_platter_and_copies_its_log_only_with_writers_kept_ou
 
     event.listen(run(database.read(lambda connection: connection.engine)), "before_cursor_execute", try_to_write)
     store, log_sizes = GameStore(database), []
-    for version in range(1000):
+    for version in range(400):
         run(store.save(change("a", version)))
         log_sizes.append(Path(f"{file}-wal").stat().st_size)
     database.close()
     assert set(could_write) == {False}
-    assert log_sizes[-1] < 1.5 * log_sizes[300]
+    assert log_sizes[-1] < 1.5 * log_sizes[100]
 
 
 def test_postgres_announces_a_change_to_other_processes(postgres, run):

@@ -76,7 +76,7 @@ def test_a_frozen_worker_shows_in_the_health_check_and_is_replaced(launch):
     ok(api.get("/health"))
 
 
-def test_an_addresss_hints_fill_only_its_own_share_and_a_refusal_costs_nothing(launch):
+def test_an_addresss_hints_fill_only_its_own_share_and_a_refusal_costs_nothing(launch, compiled_bots):
     api = launch("--bot-workers", 1, "--hints-per-minute", 21, *PATIENT)
     api.new(BOT, HUMAN).step()
     with ThreadPoolExecutor(22) as pool, Api(api.server, "192.0.2.1") as elsewhere:

@@ -35,7 +35,7 @@ def _is_served(asker: Asker, running: Collection[Asker]) -> bool:
     return any(other.address == asker.address and other.is_present >= asker.is_present for other in running)
 
 
-class Rota:
+class Scheduler:
     def __init__(self, workers: int) -> None:
         self._workers = workers
         self._ticks = count(1)
@@ -56,6 +56,6 @@ class Rota:
         return min(ranks)[-1] if ranks else None
 
     def note_served(self, asker: Asker, waiting: Sequence[Asker]) -> None:
-        """Addresses with nothing waiting are forgotten, so that the rota stays small."""
+        """Addresses with nothing waiting are forgotten, so that this stays small."""
         self._served_at = {other.address: self._served_at.get(other.address, 0) for other in waiting}
         self._served_at[asker.address] = next(self._ticks)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from harmonies.server.runtime.fairness import Asker, Need, Rota
+from harmonies.server.runtime.fairness import Asker, Need, Scheduler
 from harmonies.server.runtime.worker import Worker, WorkerLost, WorkFailed
 
 T = TypeVar("T")
@@ -63,7 +63,7 @@ class Workers:
         self._niceness = niceness
         self._deadline = deadline
         self._silence = silence
-        self._rota = Rota(count)
+        self._scheduler = Scheduler(count)
         self._slots: list[_Slot] = []
         self._waiting: list[Task[Any]] = []
         self._preparation: Callable[[], object] | None = None
@@ -95,13 +95,13 @@ class Workers:
         self._waiting = [task for task in self._waiting if not task.result.done()]
         while self._waiting:
             askers = [task.asker for task in self._waiting]
-            index = self._rota.next(askers, [s.task.asker for s in self._slots if s.task and not s.is_doubted])
+            index = self._scheduler.next(askers, [s.task.asker for s in self._slots if s.task and not s.is_doubted])
             free = next((slot for slot in self._slots if not (slot.task or slot.is_doubted)), None)
             if free is None and (index is not None or len(askers) >= _BACKLOG_FOR_SPARE):
                 free = self._add_worker()
             if free is None or index is None:
                 return
-            self._rota.note_served(askers[index], askers)
+            self._scheduler.note_served(askers[index], askers)
             self._start(free, self._waiting.pop(index))
 
     async def check(self) -> None:

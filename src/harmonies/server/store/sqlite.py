@@ -18,7 +18,7 @@ from harmonies.server.store.group_commit import GroupCommit
 _BUSY_SECONDS = 5.0
 _START_SECONDS = 300.0
 """How long a starting process waits for another's migration."""
-_COMMITS_PER_CHECKPOINT = 300
+_COMMITS_PER_CHECKPOINT = 100
 
 
 def _is_busy(error: Exception) -> bool:

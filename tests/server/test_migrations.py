@@ -124,3 +124,16 @@ def test_the_first_releases_database_opens_and_its_games_go_on(launch, db):
     assert parties["waiting"].join("late") == 2
     assert ok(parties["mid_turn"].act(1, "undo"))["hand"] == []
     eventually(lambda: parties["bot_to_move"].view(1)["legal_actions"])
+
+
+def test_the_second_releases_database_opens_and_its_clocks_keys_and_notices_go_on(launch, db):
+    stored, api = install(2, db), launch(db=db)
+    parties = {name: Party(api, game["id"], game["keys"]) for name, game in stored["games"].items()}
+    for name, party in parties.items():
+        view, expected = party.view(*party.everyone), stored["games"][name]["view"]
+        assert {key: view[key] for key in expected} == expected
+    eventually(lambda: parties["timed"].view()["version"] > 0, "its deadline to fire")
+    assert ok(api.get("/push"))["key"] == stored["push_key"]
+    assert sql(db, "SELECT game_id, language FROM subscriptions") == [(parties["with_sets"].id, "ko")]
+    kept = ok(api.get("/keyring", headers={"cookie": f"harmonies_keyring={stored['keyring']}"}))["games"]
+    assert kept == [{"id": parties["with_sets"].id, "keys": parties["with_sets"].keys[:1]}]

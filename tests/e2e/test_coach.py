@@ -1,11 +1,14 @@
-"""Learning from the coach: its reasons, another try at a turn, and advice at a real table."""
+"""Learning from the coach: its reasons, another try at a turn, the daily puzzle, and advice at a real table."""
 
 import re
+from datetime import date, datetime
 
 import httpx
 from playwright.sync_api import expect
 
 from harmonies import Action
+from harmonies.bots import make_bot
+from harmonies.bots.puzzles import daily_puzzle
 from tests.e2e.pages import PHONE, assert_accessible, assert_fits
 from tests.e2e.playing import Staged, button, click_action, spot, wait_for_step
 
@@ -79,6 +82,25 @@ def test_a_costly_turn_is_tried_again_and_history_shows_what_was_lost(open_page,
     assert abs(float(page.locator(".loss-chart b").inner_text()) - own["mean_loss"]) < 0.06
     expect(page.locator(".recurring-mistakes b").first).to_contain_text(f"{max(own['mistakes'].values())} turn")
     assert_fits(page)
+
+
+def test_the_daily_puzzle_is_not_solved_by_the_greedy_turn(open_page):
+    page = open_page("/", PHONE)
+    page.clock.set_fixed_time(datetime(2026, 1, 1, 12))
+    page.get_by_role("link", name="Daily puzzle").click()
+    page.wait_for_selector('.table[data-acting="true"]')
+    assert_fits(page, scrolls=False)
+    game = daily_puzzle(date(2026, 1, 1))
+    with page.expect_response(
+        lambda answer: "/puzzles/" in answer.url and answer.json()["verdict"], timeout=COMPILING
+    ) as graded:
+        click_turn(page, make_bot("greedy", seed=0).plan_turn(game.view(game.to_move)))
+    expect(page.locator(".attempt-verdict")).to_contain_text("There is a better turn.")
+    button(page, "Again").click()
+    click_turn(page, graded.value.json()["verdict"]["best"]["actions"])
+    expect(page.locator(".attempt-verdict")).to_contain_text("Solved in 2 tries!")
+    page.reload()
+    expect(page.locator("#prompt")).to_contain_text("Solved in 2 tries!")
 
 
 def test_the_pad_answers_what_to_play_and_names_what_is_impossible(open_page):

@@ -84,6 +84,7 @@ def test_every_screen(browser, server):
         "/daily": ".figures",
         "/history": ".figures",
         f"/retry/{finished.id}/0": ".attempt .table",
+        "/puzzle": ".attempt .table",
         "/pad/advice": ".market-piles",
         "/tutorial": ".tutorial .table",
         "/no/such/page": ".panel",

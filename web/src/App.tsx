@@ -12,6 +12,7 @@ import { HomeScreen } from "./screens/home/HomeScreen";
 import { MineScreen } from "./screens/mine/MineScreen";
 import { AdviceScreen } from "./screens/pad/AdviceScreen";
 import { PadScreen } from "./screens/pad/PadScreen";
+import { PuzzleScreen } from "./screens/practice/PuzzleScreen";
 import { RetryScreen } from "./screens/practice/RetryScreen";
 import { ReplayScreen } from "./screens/replay/ReplayScreen";
 import { DealScreen } from "./screens/setup/DealScreen";
@@ -43,6 +44,7 @@ export function App() {
             {({ id, step }) => <RetryScreen key={step} id={id} step={Number(step)} />}
           </Route>
           <Route path="/daily" component={DailyScreen} />
+          <Route path="/puzzle" component={PuzzleScreen} />
           <Route path="/history" component={HistoryScreen} />
           <Route path="/mine" component={MineScreen} />
           <Route path="/tutorial" component={TutorialScreen} />

@@ -7,6 +7,7 @@ import {
   History,
   PawPrint,
   Play,
+  Puzzle,
   Smartphone,
   Sun,
   Users,
@@ -102,6 +103,7 @@ function Explore() {
     ["/cards", PawPrint, t.cards],
     ["/pad", Calculator, t.pad],
     ["/daily", Sun, t.daily],
+    ["/puzzle", Puzzle, t.puzzle],
     ["/history", History, t.history],
   ] as const;
   const openRecord = (file: File) =>

@@ -26,7 +26,7 @@ from harmonies.standalone.links import write_link
 from tests.slow.site.hosting import FileServer, build
 
 VISITS = 5
-GAMES = 4
+GAMES = 3
 _ACTING = '.table[data-acting="true"]'
 _IN_THE_BACKGROUND = (".wasm", ".zip", "python.worker", "sw.js")
 _INSTANT = """localStorage.setItem("harmonies.settings", '{"state": {"speed": "instant"}, "version": 1}')"""

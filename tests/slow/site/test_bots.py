@@ -6,7 +6,13 @@ from harmonies import Game
 from harmonies.bots import BOT_NAMES
 from harmonies.engine.ruleset import SETS
 from harmonies.match.bot_play import plan_turn
-from tests.slow.site.playing import backup_of, open_backup, stored_actions
+from tests.servers import eventually
+from tests.slow.site.playing import STORED, backup_of, open_backup, stored_actions
+
+IS_OVER = f"""async (id) => {{
+  await new Promise((resolve) => setTimeout(resolve, 500)); // Looking more often would slow the bots.
+  return (await ({STORED})("matches"))[id].summary.status === "over";
+}}"""
 
 
 def games_of_bots():
@@ -27,17 +33,18 @@ def games_of_bots():
 def test_every_turn_is_legal_and_is_the_native_bots(visit, host):
     games, page, compared = games_of_bots(), visit(), Counter()
     open_backup(page, backup_of(games))
-    for id, (game, levels) in games.items():
+    for id in games:  # Bots play on once their game has been opened. Drawing their every step would only take time.
         page.goto(f"{host.url}#/game/{id}")
-        native = []
+        page.wait_for_selector(".table")
+        page.goto(f"{host.url}#/")
+        page.wait_for_selector(".home")
+    for id, (game, levels) in games.items():
         while not game.is_over:
             compared[levels[game.to_move]] += 1
             for action in plan_turn(levels[game.to_move], id, game.view(game.to_move)):
                 game.play(action)
-                native.append(action)
-        page.wait_for_selector(".results", timeout=240_000)
-        assert stored_actions(page, id) == native, id
-        page.keyboard.press("Escape")
-        page.wait_for_selector(".results", state="detached")
+    for id, (game, _) in games.items():
+        eventually(lambda id=id: page.evaluate(IS_OVER, id), f"the game {id} to end", seconds=600)
+        assert stored_actions(page, id) == list(map(str, game.actions)), id
     assert set(compared) == set(BOT_NAMES)
     assert compared.total() - compared["random"] - compared["easy"] >= 200, "positions that the kernels played"

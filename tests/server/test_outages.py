@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from harmonies.match.errors import Refused
+from harmonies.server.store.database import driver_of
 from harmonies.server.store.urls import open_database
 from tests.server.clients import BOT, HUMAN, ok, pushed, pushed_until, refusal, sql
 from tests.servers import eventually
@@ -65,6 +66,15 @@ def test_sqlite_tells_a_full_disk_from_other_failures(tmp_path):
 
 def test_postgres_that_crashes(launch, postgres):
     survives(launch(db=postgres.new_database()), postgres.stop, postgres.start, "storage_unavailable")
+
+
+def test_a_connection_that_dies_in_a_transaction_is_replaced_quietly(postgres, caplog):
+    database, _ = open_database(postgres.new_database())
+    with pytest.raises(Refused, match="can't reach"):
+        asyncio.run(database.write(lambda c: driver_of(c).execute("SELECT pg_terminate_backend(pg_backend_pid())")))
+    asyncio.run(database.check())
+    database.close()
+    assert "Traceback" not in caplog.text
 
 
 def test_postgres_with_a_full_disk(launch, postgres):

@@ -121,11 +121,14 @@ class Database(ABC):
 
     def _query(self, work: Work[T]) -> T:
         with self._connect() as connection:
-            return work(connection)
+            try:
+                return work(connection)
+            except self.errors:
+                connection.invalidate()  # SQLAlchemy doesn't see the failures of what goes straight to the driver.
+                raise
 
     def _commit(self, batch: Sequence[Work[Any]]) -> list[Any]:
-        with self._connect() as connection:
-            return self._transact(connection, batch)
+        return self._query(lambda connection: self._transact(connection, batch))
 
     def _transact(self, connection: Connection, batch: Sequence[Work[Any]]) -> list[Any]:
         """Engines are in autocommit mode, so that reads cost one statement. After a failure, closing rolls back."""

@@ -15,7 +15,7 @@ from harmonies.match.errors import Refused
 from harmonies.server.store.database import Database
 from harmonies.server.store.jobs import REVIEW
 from harmonies.server.store.notices import Handover, Outbox
-from harmonies.server.store.presence import read_attendance
+from harmonies.server.store.presence import AT_GAME, attendance_in, read_attendance
 from harmonies.server.store.schema import events, games, jobs, keyrings, notices, presence, subscriptions
 
 _STATE = ("version", "digest", "bot_lease", "deadline", "updated")
@@ -74,6 +74,8 @@ class GameStore:
         self._add_unless_there = database.insert(games).on_conflict_do_nothing().returning(games.c.id)
         self._advance = database.precompile(_AT_VERSION, _STATE)
         self._add_event = database.precompile(events.insert())
+        self._events_from = database.precompile(_EVENTS_FROM)
+        self._present_at = database.precompile(AT_GAME)
 
     async def save(self, change: Change, new_game: Change | None = None) -> bool:
         """Store a change, with a game that it makes. If another change came first, store nothing and say so."""
@@ -107,8 +109,9 @@ class GameStore:
         """A game's events from version `first` on, and who is at it."""
 
         def work(connection: Connection) -> tuple[list[Stored], Attendance]:
-            rows = connection.execute(_EVENTS_FROM, {"game": game_id, "first": first}).all()
-            return [_stored(*row) for row in rows], read_attendance(connection, [game_id])[game_id]
+            rows = self._events_from.run(connection, {"game": game_id, "first": first}).fetchall()
+            present = self._present_at.run(connection, {"game": game_id}).fetchall()
+            return [_stored(*row) for row in rows], attendance_in(present, [game_id])[game_id]
 
         return await self._database.read(work)
 

@@ -70,6 +70,7 @@ def open_table(browser: Browser, site: str, game: str, key: str, size: tuple[int
     for name, state in stored.items():
         page.add_init_script(f"localStorage['harmonies.{name}'] ??= '{json.dumps({'state': state, 'version': 1})}'")
     page.goto(f"{site}/game/{game}", wait_until="networkidle")
+    page.wait_for_selector(".table")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(_STOPWATCH, STEP_MS)
     return page

@@ -4,6 +4,7 @@ import { animalUrl } from "./animals";
 import { frame } from "./geometry";
 import { Ground } from "./Ground";
 import { Stacks } from "./Landscape";
+import { SVG_NAMESPACE } from "./markup";
 import { Piece } from "./Piece";
 import { CubeShape, Stack } from "./Stack";
 
@@ -51,7 +52,7 @@ export function Postcard({ side, board, categories }: Props) {
   const spirit = board.cards.find(({ id }) => cardInfo(id).spirit)?.id;
   const size = Math.min(150, 1100 / animals.length);
   return (
-    <svg {...POSTCARD} viewBox={`0 0 ${POSTCARD.width} ${POSTCARD.height}`}>
+    <svg xmlns={SVG_NAMESPACE} {...POSTCARD} viewBox={`0 0 ${POSTCARD.width} ${POSTCARD.height}`}>
       <path d="M0 0H1200V1500H0Z" fill="#c4e5f2" />
       <ellipse cx="600" cy="470" rx="900" ry="290" fill="#e6f4ee" />
       <circle cx="1060" cy="130" r="62" fill="#ffe68f" />

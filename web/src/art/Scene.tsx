@@ -1,5 +1,5 @@
-import { memo } from "react";
 import type { CardInfo } from "../api/types";
+import { dataUrl, markup, SVG_NAMESPACE } from "./markup";
 import { liesFlat, Piece, Wheat } from "./Piece";
 
 const CLIMATES = {
@@ -95,8 +95,7 @@ function Foreground({ card }: { card: CardInfo }) {
   }
 }
 
-/** The backdrop of a card's animal, made of its habitat's own terrains. The animal stands in the middle third. */
-export const Scene = memo(function Scene({ card }: { card: CardInfo }) {
+function Scene({ card }: { card: CardInfo }) {
   const { sky, glow, sun, hills, land } = climateOf(card);
   const [home, ...others] = card.habitat;
   const standing = card.habitat.filter(({ terrain }) => !liesFlat(terrain)).toReversed();
@@ -104,7 +103,7 @@ export const Scene = memo(function Scene({ card }: { card: CardInfo }) {
   const diving = DIVERS.includes(card.id);
   const shore = home && liesFlat(home.terrain) ? "M0 68Q70 62 150 66T300 66V100H0Z" : NEAR;
   return (
-    <svg className="scene" viewBox="0 0 300 100" preserveAspectRatio="xMidYMid slice" strokeLinecap="round" aria-hidden>
+    <svg xmlns={SVG_NAMESPACE} width="300" height="100" viewBox="0 0 300 100" strokeLinecap="round">
       <path d="M0 0H300V100H0Z" fill={sky} />
       <ellipse cx="150" cy="70" rx="170" ry="48" fill={glow} />
       <circle cx="102" cy="15" r="9" fill={sun} />
@@ -117,11 +116,7 @@ export const Scene = memo(function Scene({ card }: { card: CardInfo }) {
         const spot = standing[index % standing.length];
         return (
           spot && (
-            <g
-              key={x}
-              className={index < 2 ? "scene-near" : "scene-far"}
-              transform={diving ? `translate(${x} 22) scale(0.36)` : `translate(${x} ${y}) scale(${size})`}
-            >
+            <g key={x} transform={diving ? `translate(${x} 22) scale(0.36)` : `translate(${x} ${y}) scale(${size})`}>
               <Piece terrain={spot.terrain} tokens={spot.tokens} />
             </g>
           )
@@ -131,4 +126,10 @@ export const Scene = memo(function Scene({ card }: { card: CardInfo }) {
       <path d="M0 0H300V100H0Z" fill={glow} fillOpacity="0.22" />
     </svg>
   );
-});
+}
+
+/**
+ * The backdrop of a card's animal, made of its habitat's own terrains; the animal stands in the middle third. It is an
+ * image, since the shapes of twenty scenes in the page itself would slow every frame.
+ */
+export const sceneUrl = (card: CardInfo) => dataUrl(markup(<Scene card={card} />));

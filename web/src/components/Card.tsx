@@ -5,7 +5,7 @@ import type { CardInfo } from "../api/types";
 import { animalUrl } from "../art/animals";
 import { Habitat, type Pose } from "../art/Habitat";
 import { FLAT } from "../art/palette";
-import { Scene } from "../art/Scene";
+import { sceneUrl } from "../art/Scene";
 import { CubeIcon, StackIcon } from "../art/Stack";
 import { spiritRanges, useCardText } from "../i18n/cards";
 import { defineStrings, useStrings } from "../i18n/strings";
@@ -63,8 +63,8 @@ const Face = memo(function Face({ id, placed = 0, ...pose }: FaceProps) {
         <span className="card-name">{useStrings(words).card(id)}</span>
       </span>
       <span className="card-scene">
-        <Scene card={card} />
-        <img src={animalUrl(id)} alt="" draggable={false} />
+        <img className="card-backdrop" src={sceneUrl(card)} alt="" draggable={false} />
+        <img className="card-animal" src={animalUrl(id)} alt="" draggable={false} />
       </span>
       <span className="card-habitat">
         <Habitat card={card} {...pose} />

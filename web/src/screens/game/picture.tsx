@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { flushSync } from "react-dom";
-import { createRoot } from "react-dom/client";
 import type { BoardState, Category, Side } from "../../api/types";
+import { dataUrl, markup } from "../../art/markup";
 import { columnAt, Postcard, POSTCARD } from "../../art/Postcard";
 import { readAsset } from "../../transport";
 
@@ -17,15 +16,9 @@ interface Caption {
   footer: string;
 }
 
-const dataUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
-
 /** A drawing loaded as an image may fetch nothing, so the animals' pictures go inside it. */
 async function toImage(drawing: ReactNode): Promise<HTMLImageElement> {
-  const holder = document.createElement("div");
-  const root = createRoot(holder);
-  flushSync(() => root.render(drawing));
-  const svg = holder.children[0]?.cloneNode(true) as SVGSVGElement;
-  root.unmount();
+  const svg = new DOMParser().parseFromString(markup(drawing), "image/svg+xml");
   await Promise.all(
     [...svg.querySelectorAll("image")].map(async (image) =>
       image.setAttribute("href", dataUrl(await readAsset(image.href.baseVal))),

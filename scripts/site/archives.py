@@ -12,7 +12,7 @@ _PACK = Path(__file__).with_name("pack.py")
 _PYODIDE = page.SITE / "node_modules" / "pyodide"
 
 _UNUSED_STANDARD = """
-    _pyio.py _pyrepl/ bdb.py doctest.py ftplib.py html/ http/ imaplib.py mailbox.py multiprocessing/ optparse.py pdb.py
+    _pyio.py _pyrepl/ bdb.py doctest.py ftplib.py http/ imaplib.py mailbox.py multiprocessing/ optparse.py pdb.py
     pickletools.py poplib.py pydoc.py smtplib.py unittest/ wsgiref/ xml/ xmlrpc/
 """
 _UNUSED_NUMPY = "tests testing f2py fft polynomial include _examples *.pyi *.pxd *.a *_tests.*"
@@ -51,6 +51,10 @@ def _bots(folder: Path, compiled: Path) -> None:
         _copy(weights, bots / weights.name)
 
 
+def _run_in_pyodide(*arguments: Path) -> None:
+    page.npm("run", "--silent", "--prefix", str(page.SITE), "python", "--", *map(str, arguments))
+
+
 def write_archives(target: Path, libraries: Path, compiled: Path, pins: list[Path]) -> None:
     """The two large ones change only with the `pins`, so they are made only then."""
     work = target / "work"
@@ -62,7 +66,8 @@ def write_archives(target: Path, libraries: Path, compiled: Path, pins: list[Pat
     _game(work / "game", libraries)
     _bots(work / "bots", compiled)
     with large.renewing():
-        page.npm("run", "--silent", "--prefix", str(page.SITE), "python", "--", str(_PACK), str(work))
+        _run_in_pyodide(_PACK, work)
         for archive in work.glob("*.zip"):
             archive.replace(target / archive.name)
     shutil.rmtree(work)
+    _run_in_pyodide(_PACK.with_name("trial.py"), target, target / "python.zip")

@@ -45,7 +45,8 @@ _STOPWATCH = """stepMs => {
 def steps() -> Iterator[tuple[int, int, Action]]:
     """A whole game as turn, seat and action, without the step that ends it."""
     game, bot = Game.new(PLAYERS, seed=SEED, spirits=True), make_bot("greedy", seed=1)
-    while (seat := game.to_move) is not None:
+    while not game.is_over:
+        seat = game.to_move
         view = game.view(seat)
         for action in bot.plan_turn(view):
             game.play(action)

@@ -33,7 +33,7 @@ def test_every_card_is_shown_with_a_picture_of_its_own(open_page):
     gallery = open_gallery(open_page, language="ko", dark=True)
     assert shown(gallery) == BOXED
     assert len(BOXED) == 53
-    pictures = gallery.locator(".gallery-card img").evaluate_all(
+    pictures = gallery.locator(".gallery-card .card-animal").evaluate_all(
         "images => Promise.all(images.map(image => image.decode().then(() => image.src)))"
     )
     assert [f"/{card}-" in picture for card, picture in zip(BOXED, pictures, strict=True)] == [True] * 53

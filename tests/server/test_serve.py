@@ -81,6 +81,18 @@ def test_it_stops_although_a_worker_and_the_database_are_frozen(launch, postgres
         eventually(lambda: not any(map(is_running, workers)), "the workers to end")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without asking it.")
+def test_a_request_that_cannot_finish_before_the_stop_is_told_to_try_again(launch):
+    server = launch().server
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        head = "POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n"
+        connection.sendall(head.encode())
+        assert b"100 Continue" in connection.recv(1000)
+        server.stop()
+        assert b"server_stopping" in connection.makefile("rb").read()
+    assert "Traceback" not in server.output
+
+
 @contextmanager
 def frozen(pids):
     def send(how):

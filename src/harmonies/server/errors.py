@@ -22,6 +22,7 @@ MESSAGES = {
     "storage_unavailable": "The server can't reach its database. All earlier moves are safe; try again soon.",
     "coach_unavailable": "The coach can't answer now. Try again soon.",
     "bots_unavailable": "The server's bots have stopped answering, and are being restarted.",
+    "server_stopping": "The server is stopping. Try again once it is back.",
     "page_not_built": "The page hasn't been built. Start the game with 'python play.py'.",
 }
 

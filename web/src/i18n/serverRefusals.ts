@@ -68,6 +68,7 @@ export const serverRefusals = defineStrings({
     storage_unavailable: "The server can’t reach its database. Earlier moves are safe.",
     coach_unavailable: "The coach can’t answer now. Try again soon.",
     bots_unavailable: "The server’s bots have stopped answering, and are being restarted.",
+    server_stopping: "The server is stopping. Try again once it is back.",
     page_not_built: "The page hasn’t been built. Start the game with python play.py.",
   }),
   ko: {
@@ -134,6 +135,7 @@ export const serverRefusals = defineStrings({
     storage_unavailable: "서버가 데이터베이스에 연결하지 못했어요. 지금까지 둔 수는 안전해요.",
     coach_unavailable: "지금은 코치가 답할 수 없어요. 잠시 뒤에 다시 시도해 주세요.",
     bots_unavailable: "서버의 봇이 응답하지 않아서 다시 시작하고 있어요.",
+    server_stopping: "서버가 종료되는 중이에요. 다시 켜지면 시도해 주세요.",
     page_not_built: "페이지가 아직 만들어지지 않았어요. python play.py로 시작해 주세요.",
   },
 });

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from starlette.exceptions import HTTPException
@@ -69,13 +70,18 @@ class Guard:
             self._origins.check(headers)
         except Refused:
             return await send({"type": "websocket.close"})
-        return await self._app(scope, receive, send)
+        with suppress(asyncio.CancelledError):  # The server is stopping, and has closed the socket.
+            await self._app(scope, receive, send)
+        return None
 
     async def _request(self, scope: Scope, headers: dict[str, str], receive: Receive, send: Send) -> None:
         added = [*_HEADERS, (b"content-security-policy", _policy(headers.get("host", "")))]
+        is_answered = False
 
         async def send_secured(message: Message) -> None:
+            nonlocal is_answered
             if message["type"] == "http.response.start":
+                is_answered = True
                 message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
@@ -93,3 +99,6 @@ class Guard:
                 await app(scope, _in_time(receive), send_secured)
         except Refused as refusal:
             await refusal_answer(refusal)(scope, receive, send_secured)
+        except asyncio.CancelledError:  # The server is stopping, and can wait no longer.
+            if not is_answered:
+                await refusal_answer(ServerRefused("server_stopping"))(scope, receive, send_secured)

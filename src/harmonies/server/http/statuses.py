@@ -17,7 +17,7 @@ _CODES = {
     ),
     429: "too_fast too_many_games too_many_steps too_many_reactions too_many_claims too_many_sockets queue_full",
     500: "internal_error",
-    503: "storage_full storage_unavailable coach_unavailable bots_unavailable page_not_built",
+    503: "storage_full storage_unavailable coach_unavailable bots_unavailable server_stopping page_not_built",
 }
 
 STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}

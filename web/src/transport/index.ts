@@ -5,6 +5,9 @@ import type { RequestOptions } from "./transport";
 export { ApiError, isTemporary } from "./transport";
 export { transport };
 
+/** How long to wait for the coach, which may still be compiling just after a first start. */
+export const COACH_TIMEOUT_MS = 180_000;
+
 export const request = <Answer>(method: string, path: string, options?: RequestOptions) =>
   transport.request<Answer>(method, path, options);
 

@@ -1,6 +1,6 @@
 import { Lightbulb, LoaderCircle, X } from "lucide-react";
 import { useState } from "react";
-import { request } from "../../transport";
+import { COACH_TIMEOUT_MS, request } from "../../transport";
 import { endsTurn, parseAction } from "../../api/notation";
 import type { Api } from "../../api/types";
 import { IdeaButtons, IdeaText } from "../../components/Ideas";
@@ -11,9 +11,6 @@ import { belongsIn, turnSoFar, type Position } from "../../state/session/taps";
 import { useTask } from "../../state/useTask";
 import { gameStrings } from "./strings";
 import type { Game } from "./useGame";
-
-/** Just after a first start, the coach may still be compiling. */
-const PATIENCE_MS = 180_000;
 
 /** The hint button and, while a hint is open, what it puts on the table. A hint lasts until the next action. */
 export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
@@ -28,7 +25,7 @@ export function useHint({ view, keys, unsent, play }: Game, players: Player[]) {
 
   async function ask() {
     setChosen(0);
-    setHint(await request<Api<"Hint">>("GET", `/games/${view.id}/hint`, { keys, timeout: PATIENCE_MS }));
+    setHint(await request<Api<"Hint">>("GET", `/games/${view.id}/hint`, { keys, timeout: COACH_TIMEOUT_MS }));
   }
 
   /** Ending the turn is left to the player, who can still undo. In solo, that ending makes the idea's discard. */

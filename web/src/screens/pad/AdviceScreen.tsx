@@ -9,7 +9,7 @@ import { useStrings } from "../../i18n/strings";
 import { words } from "../../i18n/words";
 import { download } from "../../state/download";
 import { useTask } from "../../state/useTask";
-import { request } from "../../transport";
+import { COACH_TIMEOUT_MS, request } from "../../transport";
 import { adviceStrings } from "./adviceStrings";
 import { AdviceTable, type PositionAdvice } from "./AdviceTable";
 import { unmarkedCubes } from "./cubes";
@@ -19,9 +19,6 @@ import { PilesForm, RowForm } from "./MarketForm";
 import { boardOf, showSeat, usePad, type Pad } from "./pad";
 import { padStrings } from "./strings";
 import { usePadPlayers } from "./usePadPlayers";
-
-/** Just after a first start, the coach may still be compiling. */
-const PATIENCE_MS = 180_000;
 
 function Boards({ pad, players }: { pad: Pad; players: Player[] }) {
   const [t, p, w] = [useStrings(adviceStrings), useStrings(padStrings), useStrings(words)];
@@ -76,7 +73,7 @@ export function AdviceScreen() {
 
   async function ask() {
     const body = new Blob([position]);
-    setOutcome({ position, answer: await request("POST", "/advice", { body, timeout: PATIENCE_MS }) });
+    setOutcome({ position, answer: await request("POST", "/advice", { body, timeout: COACH_TIMEOUT_MS }) });
     setAddress({ show: "advice" }, { replace: address.has("show") });
   }
 

@@ -4,10 +4,7 @@ import type { Api } from "../../api/types";
 import { anticipate } from "../../state/anticipate";
 import { notify } from "../../state/notice";
 import { useLoad } from "../../state/useLoad";
-import { ApiError, request } from "../../transport";
-
-/** Just after a first start, the coach may still be compiling. */
-const PATIENCE_MS = 180_000;
+import { ApiError, COACH_TIMEOUT_MS, request } from "../../transport";
 
 type Answer = Api<"Attempt">;
 export type Verdict = NonNullable<Answer["verdict"]>;
@@ -24,7 +21,7 @@ export function useAttempt(path: string, body: object, onGraded?: (verdict: Verd
   const { error, reload } = useLoad(key, async () => {
     if (known[key]) return;
     try {
-      const answer = await request<Answer>("POST", path, { body: { ...body, actions }, timeout: PATIENCE_MS });
+      const answer = await request<Answer>("POST", path, { body: { ...body, actions }, timeout: COACH_TIMEOUT_MS });
       setKnown((others) => ({ ...others, [key]: answer }));
       if (answer.verdict) onGraded?.(answer.verdict);
     } catch (refusal) {

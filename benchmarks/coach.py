@@ -17,7 +17,7 @@ from harmonies.bots import make_bot, warm_up
 from harmonies.bots.parallel import mapper
 from harmonies.bots.review import grade_turn
 
-FIRST_DEAL = 8_000_000
+FIRST_DEAL = 8_100_000
 """No tuning uses the deals from here on."""
 STAGES = ("rounds 1 to 3", "rounds 4 to 6", "rounds 7 to 9", "later rounds")
 BANDS = 5

@@ -9,14 +9,14 @@ from harmonies.bots.kernels.network import PARTS, POINTS
 from harmonies.engine.view import View
 
 _LATER_CARDS = PARTS[-1]
-_SOLO_SCALE, _TABLE_SCALE = 1.03, 1.0
-"""The network learns from a quicker player than `hard`. These turn its points to come into those that `hard` scores;
-`python benchmarks/coach.py` shows whether they still do."""
+_SOLO_SCALE, _RACE_POINTS = 1.03, 1.5
+"""The network learns from a quicker player, who plays only for points. Alone, `hard` scores a little more than that.
+Against rivals it scores a little less, as leaders end the game early. `python benchmarks/coach.py` checks both."""
 
 
 def _to_come(view: View, turn: Candidate) -> Samples:
-    points: Samples = turn.forecasts["to_come"] * (_SOLO_SCALE if view.players == 1 else _TABLE_SCALE)
-    return np.maximum(points, 0)
+    points: Samples = np.maximum(turn.forecasts["to_come"], 0)
+    return points * _SOLO_SCALE if view.players == 1 else points - np.minimum(points / 10, _RACE_POINTS)
 
 
 def final_scores(view: View, turn: Candidate) -> Samples:

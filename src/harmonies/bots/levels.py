@@ -80,7 +80,7 @@ HARD = Strategy(
 MASTER = Strategy(
     Effort(
         now=Search(width=96, roots=8, alike=8, trials=900),
-        later=Search(width=6, roots=1, alike=2, trials=32),
+        later=Search(width=6, roots=1, alike=2, trials=40, exact=False),
         endgame_rounds=2,
     ),
     stages=((28, 8), (12, 16), (5, 32), (2, 48)),

@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     now: Search
     """Finds the turns to compare."""
     later: Search
-    """Plays each turn after them."""
+    """Plays each turn after them. It runs hundreds of times, and an `exact` one is slow when many cubes fit."""
     endgame_rounds: int
     """How far to look once the end is in sight. Until then it is one round: more samples pay better than depth."""
 

@@ -42,7 +42,7 @@ def test_a_crowded_table_from_the_spirit_choice_to_the_results(open_page, server
     check(page, language, scrolls=False)
 
     resize(page, PHONE)
-    for entry in (0, 1, 2, 4, 5):  # The guide, 3, has tests of its own.
+    for entry in (0, 1, 2, 4, 5, 6):  # The guide, 3, has tests of its own.
         page.locator('[data-spot="menu"]').click()
         page.locator(".menu-entries button").nth(entry).click()
         assert_fits(page)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 from sqlalchemy import event
 
 from harmonies.match.errors import Refused
+from harmonies.server.store.database import driver_of
 from harmonies.server.store.games import Change, GameStore, Stored
 from harmonies.server.store.jobs import Job, JobStore
 from harmonies.server.store.presence import PresenceStore
@@ -58,6 +60,20 @@ def test_a_change_and_the_game_that_it_makes_are_stored_together_or_not_at_all(d
     with pytest.raises(Refused):
         run(store.save(change("a", 1), change("taken", 0)))
     assert run(store.latest(["a", "b"])) == {"a": (0, {})}
+
+
+def test_writes_that_come_together_share_a_commit_on_sqlite(tmp_path, run):
+    database, _ = open_database(f"sqlite:///{tmp_path / 'games.db'}")
+    store, statements, all_queued = GameStore(database), [], threading.Event()
+    run(database.write(lambda connection: driver_of(connection).set_trace_callback(statements.append)))
+
+    async def release():
+        all_queued.set()
+
+    saves = [store.save(change(f"game{number}", 0)) for number in range(20)]
+    assert all(run(together(database.write(lambda _: all_queued.wait(PATIENCE)), *saves, release()))[:-1])
+    database.close()
+    assert statements.count("COMMIT") <= 4  # The trace's own, a checkpoint's, and one or two for the saves.
 
 
 def test_commits_wait_for_the_disk(database, db, run):

@@ -10,9 +10,8 @@ from typing import Any
 
 from harmonies.server.store.database import Work
 
-_GATHER_SECONDS = 0.01
-"""While writes keep overlapping, commits begin this far apart. A lone writer never waits."""
-_CROWDED_SECONDS = 0.25
+_LONGEST_WAIT = 0.015
+"""A write waits for company if recent ones had some, for this long at most. A lone writer does not wait."""
 
 _Write = tuple[Work[Any], asyncio.Future[Any]]
 
@@ -46,18 +45,16 @@ class GroupCommit:
         self._thread.join()
 
     def _run(self) -> None:
-        began = crowded_until = 0.0
+        company = 0.0  # How many writes joined the first of a group, on average of late.
         while first := self._queue.get():
-            if began < crowded_until:
-                time.sleep(max(0.0, began + _GATHER_SECONDS - time.monotonic()))
+            if company > 0.05:
+                time.sleep(_LONGEST_WAIT * min(1.0, company))
             taken = [first, *(self._queue.get() for _ in range(self._queue.qsize()))]
-            began = time.monotonic()
             if group := [write for write in taken if write and not write[1].done()]:
                 self._write(group)
             if None in taken:
                 return
-            if len(taken) > 1:
-                crowded_until = began + _CROWDED_SECONDS
+            company += (len(taken) - 1 - company) / 8
 
     def _write(self, group: Sequence[_Write]) -> None:
         values: list[Any] | Exception

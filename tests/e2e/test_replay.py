@@ -105,9 +105,16 @@ def test_one_click_reviews_and_shows_the_better_turn(open_page, server, store):
 
     review = httpx.get(f"{server.url}/api/games/{stored}/review").json()["review"]
     costliest = [review["turns"][number - 1] for number in review["seats"][1]["costliest"]]
-    assert len(costliest) == 3
+    assert costliest
     expect(page.locator(".costly-turn .loss")).to_have_text([f"−{turn['loss']:.1f}" for turn in costliest])
-    expect(page.locator("dialog .turn-list .loss")).to_have_count(3)
+    names = {"blunder": "Big mistake"}
+    grades = [names.get(turn["grade"], turn["grade"].title()) for turn in review["turns"] if turn["seat"] == 1]
+    expect(page.locator("dialog .turn-list .grade-word")).to_have_text(grades)
+    chance = int(100 * review["turns"][-1]["chances"][1] + 0.5)
+    expect(page.get_by_role("slider", name="Chance to win")).to_have_attribute(
+        "aria-valuetext", re.compile(f" {chance}%$")
+    )
+    expect(page.locator(".figures")).to_contain_text("Luck")
     assert_fits_everywhere(page)
 
     resize(page, PHONE)

@@ -1,8 +1,8 @@
 """A late four-player table on a slow processor: `python -m benchmarks.table`.
 
-Chromium's processor is slowed four times. From round 8 to the last turn, one seat is played by taps and the others'
+Chromium's processor is slowed four times. In the last round one seat reads a card and plays by taps, and the others'
 steps arrive as a bot's would. A tap's time runs from its input event until the frame after the page has changed. Frames
-are counted from each step until its animations have ended.
+are counted for 0.6 s after each change.
 """
 
 import json
@@ -86,6 +86,10 @@ def measure(browser: Browser, site: str, size: tuple[int, int]) -> tuple[list[fl
         for step, (turn, seat, action) in enumerate(steps(), 1):
             if turn >= FIRST_TURN:
                 page = page or open_table(browser, site, created["id"], created["keys"][0], size)
+            if page and seat == 0 and action.kind == "take":
+                for target in (".card-row .card", "dialog .icon-button"):
+                    page.locator(target).first.tap()
+                    page.wait_for_timeout(STEP_MS)
             if page and seat == 0:
                 for name in spots(action):
                     page.locator(f'[data-spot="{name}"]').first.tap()

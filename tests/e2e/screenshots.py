@@ -47,8 +47,8 @@ def remake(server, visitors, language):
     def open_page(path, **options):
         return visitors.open(server.url + path, language=language, **options)
 
-    staged = Staged(server, NAMES[language], seed=3, hints=True).play_until(late_in_a_turn, "hard")
-    islands = Staged(server, NAMES[language], seed=5, side="B", spirits=True).play_until(late_in_a_turn, "hard")
+    staged = Staged(server, NAMES[language], seed=21, hints=True).play_until(late_in_a_turn, "greedy")
+    islands = Staged(server, NAMES[language], seed=6, side="B", spirits=True).play_until(late_in_a_turn, "greedy")
     for game in (staged, islands):
         game.open(open_page, 1)
     table = with_last_token_chosen(staged.open(open_page, 0, size=DESKTOP))
@@ -64,4 +64,6 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
         for language in NAMES:
-            remake(server, Visitors(launch(playwright)), language)
+            visitors = Visitors(launch(playwright))
+            remake(server, visitors, language)
+            visitors.close()

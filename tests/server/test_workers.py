@@ -50,11 +50,11 @@ def first_turn_at(party):
 @pytest.mark.parametrize("seats", [(BOT, BOT), (BOT, BOT, BOT, HUMAN)], ids=["bots alone", "a person who never comes"])
 def test_unattended_games_do_not_crowd_out_a_person_or_another_address(api, seats):
     with suspended(api.server), Api(api.server, "192.0.2.1") as elsewhere:
-        crowd = [api.new(*seats) for _ in range(30)]
+        crowd = [api.new(*seats) for _ in range(80)]
         neighbours, party = elsewhere.new(*seats), api.new(BOT, HUMAN)
         with party.socket(1) as socket:
             pushed(socket)
-    eventually(lambda: all(map(first_turn_at, [*crowd, neighbours, party])))
+    eventually(lambda: all(map(first_turn_at, [crowd[-1], neighbours, party])))
     assert max(first_turn_at(party), first_turn_at(neighbours)) < first_turn_at(crowd[-1])
 
 
@@ -73,7 +73,7 @@ def test_a_frozen_worker_shows_in_the_health_check_and_is_replaced(launch):
         assert refusal(eventually(lambda: (health := api.get("/health")).is_error and health)) == UNHEALTHY
         assert party.play_turn()["round"] == 2
         assert not is_running(worker)
-    ok(api.get("/health"))
+    eventually(lambda: api.get("/health").is_success)
 
 
 def test_an_addresss_hints_fill_only_its_own_share_and_a_refusal_costs_nothing(launch, compiled_bots):

@@ -14,8 +14,8 @@ from harmonies.server.runtime.worker import Worker, WorkerLost, WorkFailed
 T = TypeVar("T")
 
 CHECK_SECONDS = 0.25
-_DOUBT_SECONDS = 1.0
-"""A worker that has had no heartbeat for this long is given no work."""
+_DOUBT_SECONDS, _FROZEN_SECONDS = 1.0, 3.0
+"""Without a heartbeat for this long, a worker is given no work, and counts as frozen in the health check."""
 _START_SECONDS = 15.0
 _SPARE_SECONDS = 600
 """How long a worker other than the first is kept idle."""
@@ -75,7 +75,7 @@ class Workers:
         """False while every worker is frozen, or all work of late has failed."""
         if self._failures >= _FAILURES_UNTIL_UNHEALTHY and time.monotonic() < self._failed_at + _FAILURES_LAST_SECONDS:
             return False
-        return not (self._slots and all(slot.is_doubted for slot in self._slots))
+        return not (self._slots and all(slot.beats and slot.silent_for >= _FROZEN_SECONDS for slot in self._slots))
 
     def submit(self, asker: Asker, function: Callable[..., T], *arguments: Any) -> Task[T]:
         self._waiting.append(task := Task(asker, function, arguments))

@@ -11,14 +11,14 @@ GAMES = 20
 
 async def play_games(port: int) -> list[float]:
     """Whole two-player games of random actions, one request at a time."""
-    connection, dice, times = await connect(port), random.Random(0), []
+    connection, rng, times = await connect(port), random.Random(0), []
     for seed in range(GAMES):
         wanted = {"seed": seed, "spirits": True, "seats": [{"kind": "human"}] * 2}
         game = await connection.request("POST", "/games", wanted)
         path, keys = f"/games/{game['id']}", ",".join(game["keys"])
         view = await connection.request("GET", path, key=keys)
         while not view["is_over"]:
-            move = {"version": view["version"], "action": dice.choice(view["legal_actions"])}
+            move = {"version": view["version"], "action": rng.choice(view["legal_actions"])}
             start = time.perf_counter()
             view = await connection.request("POST", f"{path}/actions", move, keys)
             times.append(time.perf_counter() - start)

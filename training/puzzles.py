@@ -18,7 +18,7 @@ from harmonies.bots.searching import search_turn
 from harmonies.bots.settings import Search
 from harmonies.bots.weights import shipped_weights
 from harmonies.engine.actions import Action
-from harmonies.engine.tables import DEFAULT_SCORING
+from harmonies.engine.scoring_tables import DEFAULT_SCORING
 from harmonies.engine.view import View
 
 _FIRST_SEED = 7_000_000

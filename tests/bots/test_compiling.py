@@ -47,11 +47,11 @@ def test_kernels_release_the_gil():
 def test_a_changed_rule_makes_a_new_cache():
     def cache_name(change):
         return python(
-            f"from harmonies.engine import cards, tables\n{change}\n"
+            f"from harmonies.engine import cards, scoring_tables\n{change}\n"
             "from harmonies.bots.kernels.landscape import score\nprint(score.__qualname__)"
         )
 
-    same, *changed = map(cache_name, ["", "cards.MAX_UNFINISHED = 5", "tables.RIVER_EXTRA = 5"])
+    same, *changed = map(cache_name, ["", "cards.MAX_UNFINISHED = 5", "scoring_tables.RIVER_EXTRA = 5"])
     assert same == cache_name("")
     assert len({same, *changed}) == 3
 

@@ -24,11 +24,11 @@ from harmonies.engine.board import empty_board, open_cells
 from harmonies.engine.cards import CARDS
 from harmonies.engine.hexes import SIDES
 from harmonies.engine.ruleset import SETS, make_ruleset
-from harmonies.engine.tables import TABLES
+from harmonies.engine.scoring_tables import SCORING_TABLES
 from harmonies.engine.tokens import COLORS, EXAMPLE, SUPPLY
 from tests.bots.games import MODES, after_turn, played, views
 
-RULES = [(side, scoring) for side in SIDES for scoring in TABLES]
+RULES = [(side, scoring) for side in SIDES for scoring in SCORING_TABLES]
 EVERY_SET = {card.set for card in CARDS.values()}
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from harmonies import score_board
 from harmonies.engine.scoring import CATEGORIES, REASONS, score
-from harmonies.engine.tables import river_points
+from harmonies.engine.scoring_tables import river_points
 from tests.engine.cases import BOARDS, SPIRITS, WITH_SETS, board, case_name, ruleset_of
 
 

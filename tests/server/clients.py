@@ -65,9 +65,9 @@ def sql(db, statement):
 
 def random_record(players=2, turns=None, **options):
     """A whole game, or its first turns."""
-    game, dice = Game.new(players, seed=5, **options), random.Random(5)
+    game, rng = Game.new(players, seed=5, **options), random.Random(5)
     while not game.is_over and game.view(None).turn != turns:
-        game.play(dice.choice(game.legal_actions()))
+        game.play(rng.choice(game.legal_actions()))
     return game.to_record()
 
 

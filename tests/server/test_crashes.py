@@ -19,7 +19,7 @@ class Player:
     """Plays game after game as a page does: a request that gets no answer is sent again."""
 
     def __init__(self, api, seats, seed):
-        self.api, self.seats, self.dice = api, seats, random.Random(seed)
+        self.api, self.seats, self.rng = api, seats, random.Random(seed)
         self.stop = Event()
         self.sent = {}
         """For each game, the action sent at each version."""
@@ -44,8 +44,8 @@ class Player:
             if not view["legal_actions"]:
                 time.sleep(0.02)
                 continue
-            undo = view["choices"]["can_undo"] and self.dice.random() < 0.15
-            action = sent[view["version"]] = "undo" if undo else self.dice.choice(view["legal_actions"])
+            undo = view["choices"]["can_undo"] and self.rng.random() < 0.15
+            action = sent[view["version"]] = "undo" if undo else self.rng.choice(view["legal_actions"])
             answer = self.insist(party.act, view["to_move"], action, view["version"])
             assert answer.is_success or refusal(answer) == (409, "stale_version")  # Stored, and the answer was lost.
             acknowledged = view["version"] + 1
@@ -69,7 +69,7 @@ def check_stored(db, game_id, sent, people):
 
 
 def test_no_acknowledged_action_is_lost_or_doubled_and_bots_resume(launch, db):
-    api, dice = launch("--no-rate-limit", "--lease-seconds", 0.2, "--bot-workers", 1, db=db), random.Random(0)
+    api, rng = launch("--no-rate-limit", "--lease-seconds", 0.2, "--bot-workers", 1, db=db), random.Random(0)
     players = people, against_bot = Player(api, (HUMAN, HUMAN), 1), Player(api, (HUMAN, BOT), 2)
     with ThreadPoolExecutor(2) as pool:
         playing = [pool.submit(player.play) for player in players]
@@ -83,7 +83,7 @@ def test_no_acknowledged_action_is_lost_or_doubled_and_bots_resume(launch, db):
                 wait_for(people, "actions")
                 if kill % 10 == 0:  # A worker takes longer to start than most of these servers live.
                     wait_for(against_bot, "turns")
-                time.sleep(dice.uniform(0, 0.1))
+                time.sleep(rng.uniform(0, 0.1))
                 api.server.restart()
         finally:
             for player in players:

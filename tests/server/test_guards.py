@@ -214,18 +214,18 @@ ODD_BYTES = [b"", b"{", b"\xff\xfe\x00", b"[" * 20_000, b"9" * 6000, b'{"seed":'
 ODD_PARTS = ["%00", "%ff", "-1", "9" * 5000, "%ED%A0%80", "9999-12-31", "0000-00-00", "가", "%2e%2e"]
 
 
-def spoilt(body, dice):
+def spoilt(body, rng):
     """A copy with one value, at any depth, replaced."""
-    if not (isinstance(body, dict | list) and body and dice.random() < 0.85):
-        return dice.choice(ODD_VALUES)
+    if not (isinstance(body, dict | list) and body and rng.random() < 0.85):
+        return rng.choice(ODD_VALUES)
     copy = body.copy()
-    key = dice.choice(list(body) if isinstance(body, dict) else range(len(body)))
-    copy[key] = spoilt(body[key], dice)
+    key = rng.choice(list(body) if isinstance(body, dict) else range(len(body)))
+    copy[key] = spoilt(body[key], rng)
     return copy
 
 
 def test_no_input_gives_a_500(api):
-    party, over, dice = api.new(HUMAN, HUMAN), api.imported(random_record(turns=1)), random.Random(1)
+    party, over, rng = api.new(HUMAN, HUMAN), api.imported(random_record(turns=1)), random.Random(1)
     board = {"side": "A", "name": "x", "cells": {"a1": ["blue"]}, "cards": {"frog": 1}}
     bodies = [
         ("/games", {"side": "A", "seed": 1, "first": 0, "absent_after": 5, "seats": [HUMAN, OPEN | {"level": "easy"}]}),
@@ -241,7 +241,7 @@ def test_no_input_gives_a_500(api):
     ]
     answers = []
     for path, body in bodies:
-        for content in [*ODD_BYTES, json.dumps(body), *(json.dumps(spoilt(body, dice)) for _ in range(40))]:
+        for content in [*ODD_BYTES, json.dumps(body), *(json.dumps(spoilt(body, rng)) for _ in range(40))]:
             answers.append(api.post(path, content=content, headers=JSON | party.headers(0)))
         answers += [api.post(path, content=b"\xff=1"), api.put(path)]
     for part in ODD_PARTS:

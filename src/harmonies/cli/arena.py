@@ -11,7 +11,7 @@ from harmonies.bots.arena import DEFAULT_TURN_SECONDS, Report, run_arena
 from harmonies.bots.parallel import ClusterError
 from harmonies.cli.bad_input import BadInput
 from harmonies.engine.ruleset import SETS
-from harmonies.engine.tables import DEFAULT_SCORING
+from harmonies.engine.scoring_tables import DEFAULT_SCORING
 from harmonies.engine.text import printable
 
 _BOTS_HELP = f"{', '.join(BOT_NAMES)}, or your own as MODULE:NAME or FILE.py:NAME."

@@ -8,7 +8,7 @@ import typer
 
 from harmonies.cli.bad_input import load
 from harmonies.engine import scoring
-from harmonies.engine.tables import TABLES
+from harmonies.engine.scoring_tables import SCORING_TABLES
 from harmonies.files import BoardFile, read_board
 
 
@@ -34,7 +34,7 @@ def _show(read: BoardFile) -> None:
     out.print(f"{owner} {read.board.side}, {read.scoring} table", style="bold")
     out.print(drawing.draw_board(read.board))
     out.print(drawing.explain_score(scoring.score(read.board, read.ruleset)))
-    for other in TABLES:
+    for other in SCORING_TABLES:
         if other != read.scoring:
             out.print(
                 f"\nThe {other} table would give {scoring.score(read.board, read.ruleset.scored_by(other)).total}."

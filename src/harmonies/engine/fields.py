@@ -14,7 +14,7 @@ from harmonies.engine.cards import CARDS
 from harmonies.engine.errors import FormatError
 from harmonies.engine.hexes import SIDES
 from harmonies.engine.ruleset import SETS, Ruleset, make_ruleset
-from harmonies.engine.tables import DEFAULT_SCORING, TABLES
+from harmonies.engine.scoring_tables import DEFAULT_SCORING, SCORING_TABLES
 from harmonies.engine.text import printable
 
 _COLOR_NAMES = {
@@ -148,7 +148,7 @@ class Names:
 COLOR = Names("color", _COLOR_NAMES)
 CARD = Names("card", {card.id: card.names.values() for card in CARDS.values()})
 _SIDE = Names("side", {side: (f"{side}면",) for side in SIDES})
-_SCORING = Names("scoring", dict.fromkeys(TABLES, ()))
+_SCORING = Names("scoring", dict.fromkeys(SCORING_TABLES, ()))
 _SET = Names("set", dict.fromkeys(SETS, ()))
 
 

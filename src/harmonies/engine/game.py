@@ -15,8 +15,8 @@ from harmonies.engine.record import Record, illegal_in_record, read_players, rea
 from harmonies.engine.refusals import illegal, refusal
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import Score, score
+from harmonies.engine.scoring_tables import DEFAULT_SCORING
 from harmonies.engine.steps import step
-from harmonies.engine.tables import DEFAULT_SCORING
 from harmonies.engine.tokens import SUPPLY
 from harmonies.engine.view import View, checked_seat, summary, view_of
 

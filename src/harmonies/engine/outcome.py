@@ -6,7 +6,7 @@ from typing import NamedTuple
 from harmonies.engine.board import Board
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import score
-from harmonies.engine.tables import SPIRIT_SUNS, SUN_THRESHOLDS
+from harmonies.engine.scoring_tables import SPIRIT_SUNS, SUN_THRESHOLDS
 
 
 class Outcome(NamedTuple):

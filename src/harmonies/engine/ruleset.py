@@ -6,7 +6,7 @@ from functools import cache
 
 from harmonies.engine.cards import BASE_SET, CARDS, TUTORIAL_SET, Card
 from harmonies.engine.hexes import SIDES, Layout
-from harmonies.engine.tables import TABLES, ScoringTable
+from harmonies.engine.scoring_tables import SCORING_TABLES, ScoringTable
 
 _ALL_SETS = tuple(dict.fromkeys(card.set for card in CARDS.values()))
 SETS = tuple(name for name in _ALL_SETS if name not in (BASE_SET, TUTORIAL_SET))
@@ -21,7 +21,7 @@ class Ruleset:
     scoring: str
     sets: tuple[str, ...]
     layout: Layout
-    table: ScoringTable
+    scoring_table: ScoringTable
     cards: Mapping[str, Card]
     animals: tuple[str, ...]
     spirits: tuple[str, ...]
@@ -50,4 +50,4 @@ def _ruleset(side: str, scoring: str, sets: tuple[str, ...]) -> Ruleset:
     cards = {card.id: card for card in CARDS.values() if card.set in (BASE_SET, *sets)}
     animals = tuple(card.id for card in cards.values() if card.kind == "animal")
     spirits = tuple(card.id for card in cards.values() if card.kind == "spirit")
-    return Ruleset(side, scoring, sets, SIDES[side], TABLES[scoring], cards, animals, spirits)
+    return Ruleset(side, scoring, sets, SIDES[side], SCORING_TABLES[scoring], cards, animals, spirits)

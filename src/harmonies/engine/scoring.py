@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import compress, count
 from typing import NamedTuple
 
-from harmonies.engine import svg, tables
+from harmonies.engine import scoring_tables, svg
 from harmonies.engine.board import Board, cell_codes, open_cells, with_token
 from harmonies.engine.cards import CARDS, SpiritRule
 from harmonies.engine.codes import IS_LANDSCAPE
@@ -89,7 +89,7 @@ def _cells(board: Board, landscape: str) -> list[int]:
 def _trees(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
     for name, stack in zip(board.cells, board.stacks, strict=True):
         if (landscape := LANDSCAPE[stack]) == "tree":
-            yield ScoreItem("trees", (name,), ruleset.table.trees[len(stack) - 1], "tree", len(stack))
+            yield ScoreItem("trees", (name,), ruleset.scoring_table.trees[len(stack) - 1], "tree", len(stack))
         elif landscape == "trunk":
             yield ScoreItem("trees", (name,), 0, "bare_trunk", len(stack))
 
@@ -102,7 +102,7 @@ def _mountains(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
         if set(layout.neighbours[cell]).isdisjoint(mountains):
             points, reason = 0, "mountain_alone"
         else:
-            points = ruleset.table.mountains[height - 1]
+            points = ruleset.scoring_table.mountains[height - 1]
             reason = "mountain" if points else "mountain_low"
         yield ScoreItem("mountains", (layout.cells[cell],), points, reason, height)
 
@@ -110,7 +110,9 @@ def _mountains(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
 def _fields(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
     layout = ruleset.layout
     for group in layout.groups(_cells(board, "field")):
-        points, reason = (tables.FIELD_POINTS, "field") if len(group) >= tables.FIELD_SIZE else (0, "field_single")
+        points, reason = (
+            (scoring_tables.FIELD_POINTS, "field") if len(group) >= scoring_tables.FIELD_SIZE else (0, "field_single")
+        )
         yield ScoreItem("fields", layout.names(group), points, reason, len(group))
 
 
@@ -119,8 +121,8 @@ def _buildings(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
     for cell, stack in enumerate(stacks):
         if (landscape := LANDSCAPE[stack]) == "building":
             colors = len({stacks[near][-1] for near in layout.neighbours[cell] if stacks[near]})
-            enough = colors >= tables.BUILDING_COLORS
-            points, reason = (tables.BUILDING_POINTS, "building") if enough else (0, "building_few_colors")
+            enough = colors >= scoring_tables.BUILDING_COLORS
+            points, reason = (scoring_tables.BUILDING_POINTS, "building") if enough else (0, "building_few_colors")
             yield ScoreItem("buildings", (layout.cells[cell],), points, reason, colors)
         elif landscape == "brick":
             yield ScoreItem("buildings", (layout.cells[cell],), 0, "lone_red")
@@ -130,7 +132,7 @@ def _river(board: Board, layout: Layout) -> Iterator[ScoreItem]:
     rivers = [(layout.span(group), group) for group in layout.groups(_cells(board, "water"))]
     rivers.sort(key=lambda river: -len(river[0]))
     for path, group in rivers[:1]:
-        points = tables.river_points(len(path))
+        points = scoring_tables.river_points(len(path))
         yield ScoreItem("water", layout.names(path), points, "river" if points else "river_short", len(path))
         if branches := [cell for cell in group if cell not in path]:
             yield ScoreItem("water", layout.names(branches), 0, "river_branch", len(branches))
@@ -140,7 +142,7 @@ def _river(board: Board, layout: Layout) -> Iterator[ScoreItem]:
 
 def _islands(board: Board, layout: Layout) -> Iterator[ScoreItem]:
     for group in layout.groups(cell for cell, stack in enumerate(board.stacks) if LANDSCAPE[stack] != "water"):
-        yield ScoreItem("water", layout.names(group), tables.ISLAND_POINTS, "island", len(group))
+        yield ScoreItem("water", layout.names(group), scoring_tables.ISLAND_POINTS, "island", len(group))
 
 
 _WATER = {"river": _river, "islands": _islands}

@@ -6,7 +6,7 @@ from harmonies.engine.cards import TUTORIAL_SET
 from harmonies.engine.deal import Deal
 from harmonies.engine.game import Game
 from harmonies.engine.ruleset import make_ruleset
-from harmonies.engine.tables import DEFAULT_SCORING
+from harmonies.engine.scoring_tables import DEFAULT_SCORING
 from harmonies.engine.tokens import SUPPLY
 from harmonies.engine.turns import start
 

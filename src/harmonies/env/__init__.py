@@ -9,7 +9,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from harmonies.bots import Bot
 from harmonies.engine.game import Game
-from harmonies.engine.tables import DEFAULT_SCORING
+from harmonies.engine.scoring_tables import DEFAULT_SCORING
 from harmonies.env.aec import AllSeatsEnv
 from harmonies.env.encoding import Observation, all_actions, encode
 from harmonies.env.episodes import Episodes

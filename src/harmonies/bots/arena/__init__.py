@@ -20,7 +20,7 @@ from harmonies.engine.deal import MAX_PLAYERS
 from harmonies.engine.errors import FormatError
 from harmonies.engine.fields import read_ruleset
 from harmonies.engine.record import read_players
-from harmonies.engine.tables import DEFAULT_SCORING
+from harmonies.engine.scoring_tables import DEFAULT_SCORING
 
 __all__ = ["BotFault", "GameResult", "Report", "run_arena"]
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from harmonies.engine import cards, tables, tokens, turns
+from harmonies.engine import cards, scoring_tables, tokens, turns
 from harmonies.engine.hexes import SIDES
 
 TERRAINS = (
@@ -23,13 +23,17 @@ EMPTY, WATER, FIELD, MOUNTAIN1, MOUNTAIN2, MOUNTAIN3, TREE1, TREE2, TREE3, BUILD
 TRUNK1, TRUNK2, BRICK, OUTSIDE = range(10, 14)
 
 SIDE_NAMES = tuple(SIDES)
-SCORING_NAMES = tuple(tables.TABLES)
+SCORING_NAMES = tuple(scoring_tables.SCORING_TABLES)
 COLORS, PILE_SIZE = tokens.COLORS, tokens.PILE_SIZE
 COLOR_COUNT, TOKEN_COUNT = len(COLORS), sum(tokens.SUPPLY.values())
 MARKET, SOLO_MARKET, LAST_EMPTY_CELLS = turns.MARKET, turns.SOLO_MARKET, turns.LAST_EMPTY_CELLS
 MAX_UNFINISHED = cards.MAX_UNFINISHED
-FIELD_POINTS, FIELD_SIZE, ISLAND_POINTS = tables.FIELD_POINTS, tables.FIELD_SIZE, tables.ISLAND_POINTS
-BUILDING_POINTS, BUILDING_COLORS = tables.BUILDING_POINTS, tables.BUILDING_COLORS
+FIELD_POINTS, FIELD_SIZE, ISLAND_POINTS = (
+    scoring_tables.FIELD_POINTS,
+    scoring_tables.FIELD_SIZE,
+    scoring_tables.ISLAND_POINTS,
+)
+BUILDING_POINTS, BUILDING_COLORS = scoring_tables.BUILDING_POINTS, scoring_tables.BUILDING_COLORS
 
 MOST_PLAYERS = 4
 MOST_CARDS = 63
@@ -90,9 +94,9 @@ MISSING_TOKENS, MISSING_COLORS = _missing()
 """[wanted terrain, present terrain]: how many tokens turn one into the other (0 if none do), and those tokens, packed.
 A building's base may have any of three colours, and is left out of the packed tokens."""
 
-TREE_POINTS = _array([table.trees for table in tables.TABLES.values()])
-MOUNTAIN_POINTS = _array([table.mountains for table in tables.TABLES.values()])
-RIVER_POINTS = _array([0, *map(tables.river_points, range(1, 32))])
+TREE_POINTS = _array([table.trees for table in scoring_tables.SCORING_TABLES.values()])
+MOUNTAIN_POINTS = _array([table.mountains for table in scoring_tables.SCORING_TABLES.values()])
+RIVER_POINTS = _array([0, *map(scoring_tables.river_points, range(1, 32))])
 
 KEYS = np.random.RandomState(0).randint(0, 1 << 62, (len(TERRAINS) + 1 + MOST_CARDS, 32), np.int64)
 """Random numbers to tell positions apart by: a row for each terrain, one for cubes and one for each card."""

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import cast
 
-from harmonies.engine import tables
+from harmonies.engine import scoring_tables
 from harmonies.engine.cards import CARDS, MAX_UNFINISHED, Card
 from harmonies.engine.hexes import SIDES, Layout
 from harmonies.engine.ruleset import SETS
@@ -49,16 +49,19 @@ def show_catalog() -> Catalog:
         "cards": [_card(card) for card in CARDS.values() if card.set not in SETS],
         "sets": list(SETS),
         "set_cards": [_card(card) for card in CARDS.values() if card.set in SETS],
-        "tables": cast(Tables, {name: table._asdict() for name, table in tables.TABLES.items()}),
+        "tables": cast(Tables, {name: table._asdict() for name, table in scoring_tables.SCORING_TABLES.items()}),
         "points": {
-            "field": tables.FIELD_POINTS,
-            "field_size": tables.FIELD_SIZE,
-            "building": tables.BUILDING_POINTS,
-            "building_colors": tables.BUILDING_COLORS,
-            "island": tables.ISLAND_POINTS,
-            "river": list(tables.RIVER_POINTS),
-            "river_extra": tables.RIVER_EXTRA,
+            "field": scoring_tables.FIELD_POINTS,
+            "field_size": scoring_tables.FIELD_SIZE,
+            "building": scoring_tables.BUILDING_POINTS,
+            "building_colors": scoring_tables.BUILDING_COLORS,
+            "island": scoring_tables.ISLAND_POINTS,
+            "river": list(scoring_tables.RIVER_POINTS),
+            "river_extra": scoring_tables.RIVER_EXTRA,
         },
-        "suns": {"thresholds": list(tables.SUN_THRESHOLDS), "spirit": cast(SpiritSuns, tables.SPIRIT_SUNS)},
+        "suns": {
+            "thresholds": list(scoring_tables.SUN_THRESHOLDS),
+            "spirit": cast(SpiritSuns, scoring_tables.SPIRIT_SUNS),
+        },
         "max_unfinished": MAX_UNFINISHED,
     }

@@ -9,7 +9,7 @@ from harmonies.engine.cards import TUTORIAL_SET
 from harmonies.engine.fields import CARD
 from harmonies.engine.habitats import nearest_habitat
 from harmonies.engine.ruleset import SETS, make_ruleset
-from harmonies.engine.tables import DEFAULT_SCORING
+from harmonies.engine.scoring_tables import DEFAULT_SCORING
 from harmonies.match.shapes.scene import Color, Habitats, NeededCell
 
 

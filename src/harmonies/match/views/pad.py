@@ -5,7 +5,7 @@ from typing import cast
 
 from harmonies.engine.board_file import BoardFile
 from harmonies.engine.outcome import outcome
-from harmonies.engine.tables import TABLES
+from harmonies.engine.scoring_tables import SCORING_TABLES
 from harmonies.match.errors import Refused
 from harmonies.match.names import tidied_name
 from harmonies.match.shapes import pad
@@ -21,7 +21,7 @@ def _require_alike(files: Sequence[BoardFile]) -> None:
 def show_pad(files: Sequence[BoardFile]) -> pad.PadResult:
     _require_alike(files)
     boards, ruleset = [file.board for file in files], files[0].ruleset
-    other = ruleset.scored_by(next(name for name in TABLES if name != ruleset.scoring))
+    other = ruleset.scored_by(next(name for name in SCORING_TABLES if name != ruleset.scoring))
     result = outcome(boards, ruleset)
     return {
         "boards": [show_board(board, ruleset) for board in boards],

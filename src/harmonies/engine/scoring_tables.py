@@ -10,7 +10,7 @@ class ScoringTable(NamedTuple):
     mountains: tuple[int, int, int]
 
 
-TABLES = {
+SCORING_TABLES = {
     "guide": ScoringTable(trees=(2, 5, 8), mountains=(0, 5, 10)),
     "rulebook": ScoringTable(trees=(1, 3, 7), mountains=(1, 3, 7)),
 }

@@ -18,7 +18,9 @@ from tests.skips import missing
 
 ENGINES = ["firefox", "webkit"]
 CSS = "css selector"
+_LARGEST_FRAME = 200
 
+_TWO_FRAMES = "return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))"
 _NOTE_ERRORS = """
   const note = (error) => sessionStorage.setItem("errors", `${sessionStorage.getItem("errors") ?? ""}${error}\\n`);
   addEventListener("error", (event) => note(event.message));
@@ -71,11 +73,20 @@ class Browser:
         self._driver.find_element(CSS, selector).send_keys(text)
 
     def resize(self, size):
-        """Give the page this size, whatever the window's own frame takes."""
-        self._driver.set_window_rect(width=size[0], height=size[1])
-        frame = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
-        self._driver.set_window_rect(width=size[0] + frame[0], height=size[1] + frame[1])
-        self.run("return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))")
+        """Give the page this size. Neither browser's window can be much narrower than 500 px."""
+
+        def has_size():
+            self.run(_TWO_FRAMES)
+            inner, outer = self.run("return [[innerWidth, innerHeight], [outerWidth, outerHeight]]")
+            if inner == list(size):
+                return True
+            # The page learns of a new size late, so the frame that this gives may be wrong until the next look.
+            frame = [min(max(whole - page, 0), _LARGEST_FRAME) for whole, page in zip(outer, inner, strict=True)]
+            self._driver.set_window_rect(width=size[0] + frame[0], height=size[1] + frame[1])
+            return False
+
+        eventually(has_size, f"a page of {size}")
+        self.run(_TWO_FRAMES)
 
     @property
     def errors(self):

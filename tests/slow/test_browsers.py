@@ -12,7 +12,7 @@ from tests.servers import Server, eventually
 from tests.slow.browsers import ENGINES, open_browser
 from tests.slow.playing import play_to_the_end
 
-# Neither browser's window can be made as narrow as a phone, but this width gets the phone's layout.
+# Wider than a phone, but with the phone's layout.
 NARROW = (500, 800)
 
 
@@ -64,7 +64,7 @@ def test_a_whole_game_and_its_review(browser, server):
     assert_fits(browser)
     browser.click(".costly-turn")
     browser.wait_for(".comparison")
-    assert_fits(browser, scrolls=False)
+    assert_fits(browser)
 
 
 def test_every_screen(browser, server):

@@ -89,8 +89,16 @@ def test_a_game_by_message_between_two_empty_profiles(visit, host):
     bo = visit(for_bo(links[0]) + ").", language="ko", speed="normal")
     expect(bo.get_by_text("서로 믿")).to_be_visible()
     assert_accessible(bo)
+    bo.evaluate("""() => {
+      window.shown = new Set();
+      const note = () => shown.add(document.querySelector(".table")?.dataset.step);
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+    }""")
     spot(bo, "seat:1").click()
-    bo.wait_for_selector('.table[data-step="1"]')  # Ann's turn is played to him.
+    bo.wait_for_selector(ACTING)
+    assert {"1", "2", "3", "4"} <= set(bo.evaluate("[...shown]")), "Ann's turn is played to him step by step"
+    bo.evaluate("""localStorage.setItem("harmonies.settings", '{"state": {"speed": "instant"}, "version": 1}')""")
+    bo.reload()
     player, waiting = bo, ann
     while not player.locator(".results").count():
         play_turn(player)

@@ -26,7 +26,7 @@ from harmonies.standalone.links import write_link
 from tests.slow.site.hosting import FileServer, build
 
 VISITS = 5
-GAMES = 3
+GAMES = 2
 _ACTING = '.table[data-acting="true"]'
 _IN_THE_BACKGROUND = (".wasm", ".zip", "python.worker", "sw.js")
 _INSTANT = """localStorage.setItem("harmonies.settings", '{"state": {"speed": "instant"}, "version": 1}')"""
@@ -91,7 +91,7 @@ def peak_megabytes() -> Iterator[Callable[[], float]]:
 
 
 def hard_turns(page: Page, url: str, seed: int) -> tuple[float, float, int]:
-    """The processor time of one game between two `hard`s, in the thinking worker and natively, and its turns."""
+    """The processor time of one game between two `hard`s, in the bot worker and natively, and its turns."""
     id, game = f"hard{seed}", Game.new(2, spirits=True, seed=seed)
     page.goto(f"{url}#/m/{write_link(Portable(id, game, (PortableSeat('', 'hard', 1), PortableSeat('', 'hard', 2))))}")
     before = thread_seconds()

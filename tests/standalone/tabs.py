@@ -4,8 +4,8 @@ import asyncio
 import json
 from base64 import b64encode
 
+from harmonies.standalone.bot_work import work
 from harmonies.standalone.dispatcher import Dispatcher
-from harmonies.standalone.thinking import work
 
 
 class Refusal(Exception):
@@ -38,7 +38,7 @@ class Profile:
     async def save_result(self, key, text):
         self.shelves["results"][key] = text
 
-    async def think(self, task, job):
+    async def run_task(self, task, job):
         return work(task, lambda done: None)
 
     async def progress(self, job):

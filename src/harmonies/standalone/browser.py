@@ -12,7 +12,7 @@ class Browser(Protocol):
 
     async def save_result(self, key: str, text: str) -> None: ...
 
-    async def think(self, task: str, job: str) -> str:
-        """Have another worker call `thinking.work`. A job, which is long, gets a worker of its own."""
+    async def run_task(self, task: str, job: str) -> str:
+        """Have another worker call `bot_work.work`. A job, which is long, gets a worker of its own."""
 
     async def progress(self, job: str) -> int: ...

@@ -9,11 +9,11 @@ from harmonies.engine.errors import HarmoniesError
 from harmonies.match.errors import Refused
 from harmonies.server.http.statuses import STATUSES
 from harmonies.standalone import playing, sharing, studying
+from harmonies.standalone.bot_work import BotWorker
 from harmonies.standalone.browser import Browser
 from harmonies.standalone.errors import SiteRefused
 from harmonies.standalone.library import Library
 from harmonies.standalone.requests import Request
-from harmonies.standalone.thinking import Thinker
 
 ROUTES = {**playing.routes, **sharing.routes, **studying.routes}
 _STATUSES = STATUSES | {"device_full": 507}
@@ -21,12 +21,12 @@ _STATUSES = STATUSES | {"device_full": 507}
 
 class Dispatcher:
     def __init__(self, browser: Browser) -> None:
-        self._thinker = Thinker(browser)
-        self._library = Library(browser, self._thinker)
+        self._bot_worker = BotWorker(browser)
+        self._library = Library(browser, self._bot_worker)
 
     async def _routed(self, method: str, address: str, content: bytes, keys: list[str]) -> object:
         path, _, query = address.partition("?")
-        request = Request(self._library, self._thinker, content, keys, dict(parse_qsl(query)))
+        request = Request(self._library, self._bot_worker, content, keys, dict(parse_qsl(query)))
         for (wanted, pattern), route in ROUTES.items():
             if method == wanted and (found := re.fullmatch(re.sub(r"{\w+}", "([^/]+)", pattern), path)):
                 return await route(request, *found.groups())

@@ -23,9 +23,9 @@ from harmonies.match.shapes.games import GameSummary, GameView
 from harmonies.match.state import Match, opened
 from harmonies.match.views.games import show_game
 from harmonies.match.views.summaries import digest_of, show_summary
+from harmonies.standalone.bot_work import BotWorker
 from harmonies.standalone.browser import Browser
 from harmonies.standalone.errors import SiteRefused
-from harmonies.standalone.thinking import Thinker
 
 _MATCHES_CACHED = 4
 _VERSIONS_CACHED = 100
@@ -75,9 +75,9 @@ def summary_of(kept: Kept) -> GameSummary:
 
 
 class Library:
-    def __init__(self, browser: Browser, thinker: Thinker) -> None:
+    def __init__(self, browser: Browser, bot_worker: BotWorker) -> None:
         self._browser = browser
-        self._thinker = thinker
+        self._bot_worker = bot_worker
         self._cached: dict[str, Kept] = {}
         self._bots_playing: dict[str, asyncio.Task[None]] = {}
 
@@ -146,7 +146,7 @@ class Library:
     async def _play_bots(self, match_id: str) -> None:
         try:
             while level := (match := (await self.read(match_id)).match).bot_to_move:
-                plan = await self._thinker.run(plan_turn, level, match_id, match.game.view(match.to_move))
+                plan = await self._bot_worker.run(plan_turn, level, match_id, match.game.view(match.to_move))
                 await self.change(match_id, partial(commands.bot_turn, version=match.version, plan=plan))
         finally:
             del self._bots_playing[match_id]

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, TypeVar
 from harmonies.match import commands
 from harmonies.match.portable import reopened
 from harmonies.match.state import Match, opened
+from harmonies.standalone.bot_work import BotWorker
 from harmonies.standalone.library import Library
 from harmonies.standalone.links import NAME_LENGTH, is_code, read_link
-from harmonies.standalone.thinking import Thinker
 
 Route = Callable[..., Awaitable[object]]
 R = TypeVar("R", bound=Route)
@@ -37,7 +37,7 @@ def linked_match(code: str) -> Match:
 
 class Request(NamedTuple):
     library: Library
-    thinker: Thinker
+    bot_worker: BotWorker
     content: bytes
     keys: list[str]
     query: dict[str, str]

@@ -24,7 +24,7 @@ async def receive_message(request: Request) -> object:
     if not could_be_id(link.id):
         raise SiteRefused("link_cut_off")
     if overrule := bool(request.body.get("overrule")):
-        await request.thinker.forget(f"review {link.id}")
+        await request.bot_worker.forget(f"review {link.id}")
     kept = await request.library.put(link.id, partial(messages.receive, link, overrule=overrule))
     return {"game": summary_of(kept), "keys": kept.keys}
 

@@ -25,7 +25,7 @@ routes = Routes()
 async def give_hint(request: Request, id: str) -> object:
     match = await request.match(id)
     commands.require_hint_allowed(match, request.keys)
-    return advice.show_hint(match, await request.thinker.run(hint, match.game.view(match.to_move)))
+    return advice.show_hint(match, await request.bot_worker.run(hint, match.game.view(match.to_move)))
 
 
 @routes.add("GET", "/games/{id}/record")
@@ -54,7 +54,7 @@ async def replay_step(request: Request, id: str, step: str) -> object:
 @routes.add("GET", "/games/{id}/review")
 async def poll_review(request: Request, id: str) -> object:
     match = await request.finished_match(id)
-    status, done, found = await request.thinker.state(f"review {id}")
+    status, done, found = await request.bot_worker.state(f"review {id}")
     total = len(match.turns)
     review = found and advice.show_review(match.game, found)
     return {"status": status, "done": total if found else done, "total": total, "review": review}
@@ -62,18 +62,18 @@ async def poll_review(request: Request, id: str) -> object:
 
 @routes.add("POST", "/games/{id}/review")
 async def start_review(request: Request, id: str) -> object:
-    await request.thinker.start(f"review {id}", review_game, (await request.finished_match(id)).game, progress=True)
+    await request.bot_worker.start(f"review {id}", review_game, (await request.finished_match(id)).game, progress=True)
     return await poll_review(request, id)
 
 
 @routes.add("POST", "/reviews")
 async def review_totals(request: Request) -> object:
-    found = {id: (await request.thinker.state(f"review {id}"))[2] for id in request.body["games"]}
+    found = {id: (await request.bot_worker.state(f"review {id}"))[2] for id in request.body["games"]}
     return {"reviews": [advice.show_review_totals(id, review) for id, review in found.items() if review]}
 
 
 async def _graded(request: Request, tried: attempts.Attempt) -> object:
-    verdict = await request.thinker.run(grade_turn, tried.start, tried.actions) if tried.is_finished else None
+    verdict = await request.bot_worker.run(grade_turn, tried.start, tried.actions) if tried.is_finished else None
     return advice.show_attempt(tried, verdict)
 
 
@@ -90,8 +90,8 @@ async def try_puzzle(request: Request, day: str) -> object:
 
 @routes.add("GET", "/daily/{day}")
 async def daily(request: Request, day: str) -> object:
-    await request.thinker.start(f"daily {day}", masters_result, daily_game(date.fromisoformat(day), time.time()))
-    return {"date": day, "master": (await request.thinker.state(f"daily {day}"))[2]}
+    await request.bot_worker.start(f"daily {day}", masters_result, daily_game(date.fromisoformat(day), time.time()))
+    return {"date": day, "master": (await request.bot_worker.state(f"daily {day}"))[2]}
 
 
 @routes.add("POST", "/score")
@@ -116,7 +116,7 @@ async def advise_on_position(request: Request) -> object:
     from harmonies import files
 
     view = files.read_position(request.content)
-    return advice.show_position_advice(view, await request.thinker.run(hint, view))
+    return advice.show_position_advice(view, await request.bot_worker.run(hint, view))
 
 
 @routes.add("POST", "/habitats")

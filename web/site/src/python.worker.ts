@@ -1,4 +1,4 @@
-// One Python, which either answers requests or thinks. The page has downloaded all that it needs.
+// One Python, which either answers requests or runs the bots. The page has downloaded all that it needs.
 import { expose } from "comlink";
 import { loadPyodide, type PyodideInterface } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -31,15 +31,15 @@ const calls = {
       read: (shelf, key) => browser.read(shelf, key),
       save_match: (text, revision) => browser.save_match(text, revision),
       save_result: (key, text) => browser.save_result(key, text),
-      think: (task, job) => browser.think(task, job),
+      run_task: (task, job) => browser.run_task(task, job),
       progress: (job) => browser.progress(job),
     } satisfies Browser);
   },
   answer: async (method: string, path: string, content: string, keys: string) =>
     await dispatcher.answer(method, path, content, keys),
-  warmUp: (): void => python.pyimport("harmonies.standalone.thinking").warm_up(),
+  warmUp: (): void => python.pyimport("harmonies.standalone.bot_work").warm_up(),
   work: (task: string, report: (done: number) => void): string =>
-    python.pyimport("harmonies.standalone.thinking").work(task, (done: number) => void report(done)),
+    python.pyimport("harmonies.standalone.bot_work").work(task, (done: number) => void report(done)),
 };
 
 export type Python = typeof calls;

@@ -3,7 +3,7 @@ import { create } from "zustand";
 interface Status {
   /** How much of the download has come, from 0 to 1. */
   progress: number;
-  /** Why Python can't be started, or that the one which thinks has failed. */
+  /** Why Python can't be started, or that the bot worker has failed. */
   failure?: "download" | "unfit" | "bots";
   storage: "fine" | "blocked" | "full";
   /** The browser has promised not to clear the games. */

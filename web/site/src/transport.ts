@@ -2,7 +2,7 @@ import catalog from "#python/catalog.json?raw";
 import type { Api, GameView, Params } from "../../src/api/types";
 import { ApiError, type GameListener, type RequestOptions, type Transport } from "../../src/transport/transport";
 import { allMatches, onSaved } from "./storage";
-import { prepareToThink, server } from "./workers";
+import { prepareBots, server } from "./workers";
 
 /** As in harmonies/standalone/links.py. */
 const NAME_LENGTH = 24;
@@ -56,7 +56,7 @@ function follow(id: string, keys: string[], listener: GameListener): () => void 
       // A game that a link has overruled starts its versions again, like one on a server restored from a backup.
       if (last && view.version < last.version) listener.onLost();
       if (view.version !== last?.version) listener.onView(view);
-      if (!last && !view.is_over && (view.hints || view.seats.some(({ level }) => level))) prepareToThink();
+      if (!last && !view.is_over && (view.hints || view.seats.some(({ level }) => level))) prepareBots();
       last = view;
     }
   }

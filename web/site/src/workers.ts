@@ -1,4 +1,4 @@
-// Taps are answered by one Python. Bots and hints think in a second, and a review gets a third while it runs.
+// Taps are answered by one Python. Bots and hints run in a second, and a review gets a third while it runs.
 import { proxy, wrap, type Remote } from "comlink";
 import { download, untilRetry } from "./downloads";
 import { keepForOffline } from "./offline";
@@ -32,36 +32,36 @@ async function startPython(more: Promise<Blob[]> | Blob[] = []): Promise<Running
   return startPython(more);
 }
 
-let thinker: Promise<Running> | undefined;
-let thoughts = 0;
+let botWorker: Promise<Running> | undefined;
+let tasksRunning = 0;
 
-function startThinker(): Promise<Running> {
-  return (thinker ??= startPython(forBots()).then(async (running) => {
+function startBotWorker(): Promise<Running> {
+  return (botWorker ??= startPython(forBots()).then(async (running) => {
     await running.python.warmUp();
     return running;
   }));
 }
 
 /** So that a bot's first turn doesn't wait for its Python. */
-export const prepareToThink = () => void (jobs.size === 0 && startThinker().catch(stopThinker));
+export const prepareBots = () => void (jobs.size === 0 && startBotWorker().catch(stopBotWorker));
 
-function stopThinker() {
-  thinker?.then(({ stop }) => stop()).catch(() => undefined);
-  thinker = undefined;
+function stopBotWorker() {
+  botWorker?.then(({ stop }) => stop()).catch(() => undefined);
+  botWorker = undefined;
 }
 
-async function think(task: string): Promise<string> {
-  thoughts++;
+async function runTask(task: string): Promise<string> {
+  tasksRunning++;
   try {
-    return await (await startThinker()).python.work(task, proxy(Number));
+    return await (await startBotWorker()).python.work(task, proxy(Number));
   } catch (error) {
     // Most likely it ran out of memory. A new one gets the same task.
     console.error(error);
-    stopThinker();
+    stopBotWorker();
     await untilRetry("bots");
-    return await think(task);
+    return await runTask(task);
   } finally {
-    thoughts--;
+    tasksRunning--;
   }
 }
 
@@ -72,7 +72,7 @@ let lastJob: Promise<unknown> = Promise.resolve();
 function runJob(task: string, job: string): Promise<string> {
   jobs.set(job, 0);
   const result = lastJob.then(async () => {
-    if (thoughts === 0) stopThinker(); // A phone has little memory, and it starts again when it is needed.
+    if (tasksRunning === 0) stopBotWorker(); // A phone has little memory, and it starts again when it is needed.
     const { python, stop } = await startPython(forBots());
     const report = proxy((done: number) => void (jobs.has(job) && jobs.set(job, done)));
     return python.work(task, report).finally(stop);
@@ -86,7 +86,7 @@ const browser = {
   read: async (shelf: "matches" | "results", key: string) => JSON.stringify(await read(shelf, key)) ?? "",
   save_match: (text: string, revision: number) => saveMatch(JSON.parse(text), revision),
   save_result: (key: string, text: string) => saveResult(key, JSON.parse(text)),
-  think: (task: string, job: string) => (job ? runJob(task, job) : think(task)),
+  run_task: (task: string, job: string) => (job ? runJob(task, job) : runTask(task)),
   progress: async (job: string) => jobs.get(job) ?? 0,
 };
 export type Browser = typeof browser;

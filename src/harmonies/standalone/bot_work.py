@@ -38,13 +38,13 @@ def work(task: str, report: Callable[[int], None]) -> str:
         return _packed(error)
 
 
-class Thinker:
+class BotWorker:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._running: dict[str, asyncio.Task[None]] = {}
 
     async def run(self, function: Callable[..., T], *arguments: object, job: str = "", progress: bool = False) -> T:
-        result = _unpacked(await self._browser.think(_packed((function, arguments, progress)), job))
+        result = _unpacked(await self._browser.run_task(_packed((function, arguments, progress)), job))
         if isinstance(result, HarmoniesError):
             raise result
         return cast(T, result)

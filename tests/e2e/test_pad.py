@@ -59,6 +59,8 @@ def test_the_fullest_board_takes_under_45_taps(open_page):
             spot(page, f"cell:{cell}").tap()
     page.get_by_role("link", name="Cards").tap()
     for card, cubes in cards.items():
+        rung(page, card, cubes).scroll_into_view_if_needed()
+        page.wait_for_timeout(400)  # A person's scrolling takes longer than a double tap, which would count once.
         rung(page, card, cubes).tap()
 
     board = {"side": "B", "cells": {cell: list(EXAMPLE[terrain]) for cell, terrain in terrains.items()}, "cards": cards}

@@ -53,7 +53,7 @@ def test_one_click_begins_a_game_against_the_easy_bot_that_survives_a_restart(op
     page.wait_for_selector('.table[data-acting="true"]')
     page.goto(f"{server.url}/history")
     expect(page.locator(".game-entry")).to_have_count(1)
-    expect(page.locator(".figures")).to_contain_text(str(game.score(0).total))
+    expect(page.locator(".history-scores td")).to_have_text(["1", *[str(game.score(0).total)] * 2])
 
 
 def test_solo_on_a_phone_in_korean(open_page, server):
@@ -92,7 +92,7 @@ def test_four_people_around_one_screen_on_side_b_with_spirits(open_page, server)
     expect(page.locator(".player-tab .player-name")).to_have_text(order)
     for name in order:
         expect(page.locator(".spirit-cover")).to_contain_text(name)
-        expect(page.locator(".card-spirit:not(.held *)")).to_have_count(0)
+        expect(page.locator(".card-spirit:not(.held *, .small-board-cards *)")).to_have_count(0)
         play_turn(page)
 
     play_to_the_end(page)

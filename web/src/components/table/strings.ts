@@ -94,7 +94,7 @@ export const tableStrings = defineStrings({
     piles: "토큰 묶음",
     pile: (number, colors) => `${number}번 묶음: ${colors || "비어 있음"}`,
     bag: "주머니",
-    bagLeft: (tokens) => `주머니에 남은 토큰 ${tokens}개`,
+    bagLeft: (tokens) => `주머니에 남은 토큰: ${tokens}`,
     row: "동물 카드",
     deckLeft: (cards) => `남은 카드 ${cards}장`,
     take: "가져오기",

@@ -21,7 +21,12 @@ export function ClaimQuestion({ game: { view, change } }: { game: Game }) {
     run(() => change("POST", `/seats/${claim.seat}/claim/answer`, { code: claim.code, yes }));
   return (
     <>
-      <button type="button" className="button primary claim-button" data-spot="claim" onClick={() => setOpened(claim.code)}>
+      <button
+        type="button"
+        className="button primary claim-button"
+        data-spot="claim"
+        onClick={() => setOpened(claim.code)}
+      >
         <Hand /> {t.claimed(player)}
       </button>
       {opened === claim.code && (

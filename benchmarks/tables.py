@@ -7,7 +7,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import cycle
 
 from websockets.asyncio.client import ClientConnection
@@ -17,11 +16,9 @@ from websockets.exceptions import ConnectionClosed
 from benchmarks.serving import LOOPBACK, Connection, connect
 from harmonies import Game
 
-_DEALS = 50
 _VERSION = re.compile(rb'"version":(\d+)')
 
 
-@cache
 def random_game(seed: int) -> Game:
     game, chance = Game.new(2, "AB"[seed % 2], spirits=True, seed=seed), random.Random(seed)
     while not game.is_over:
@@ -77,24 +74,24 @@ class Players:
 
 async def store_finished(port: int, count: int) -> list[str]:
     connection = await connect(port)
-    records = (random_game(number % _DEALS).to_record() for number in range(count))
+    records = (random_game(number).to_record() for number in range(count))
     ids = [(await connection.request("POST", "/records", record))["id"] for record in records]
     connection.writer.close()
     return ids
 
 
 async def seat_tables(ports: Sequence[int], count: int, sockets: int, steps_left: int, late: bool) -> list[Players]:
-    """Each stands at a random point of a random game, or if `late`, just `steps_left` before its end.
+    """Each stands at a random point of a random game of its own, or if `late`, just `steps_left` before its end.
 
     With several `ports`, the two players of a table are connected to different processes.
     """
-    sources, chance, tables = await store_finished(ports[0], min(count, _DEALS)), random.Random(0), []
+    sources, chance, tables = await store_finished(ports[0], count), random.Random(0), []
     for number in range(count):
-        actions = [str(action) for action in random_game(number % _DEALS).actions]
+        actions = [str(action) for action in random_game(number).actions]
         last = len(actions) - steps_left
         step = last if late else chance.randrange(last + 1)
         connection = await connect(ports[number % len(ports)])
-        wanted = {"seats": [{"kind": "human"}] * 2, "source": {"game": sources[number % _DEALS], "step": step}}
+        wanted = {"seats": [{"kind": "human"}] * 2, "source": {"game": sources[number], "step": step}}
         made = await connection.request("POST", "/games", wanted)
         view = await connection.request("GET", f"/games/{made['id']}")
         tables.append(players := Players(made["id"], made["keys"], actions[step:], connection, view["to_move"]))

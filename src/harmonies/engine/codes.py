@@ -6,6 +6,8 @@ from harmonies.engine.tokens import BASES, COLORS, EXAMPLE, LANDSCAPE, TERRAIN, 
 
 TERRAIN_CODE = {terrain: code for code, terrain in enumerate(EXAMPLE)}
 STACK_CODE = {stack: TERRAIN_CODE[terrain] for stack, terrain in TERRAIN.items()}
+STACKS = tuple(EXAMPLE.values())
+"""A stack for each terrain's code."""
 CUBE = len(TERRAIN_CODE)
 """Added to the code of a cell that holds a cube."""
 
@@ -16,6 +18,11 @@ def codes_of(stacks: Sequence[Stack], cubes: Sequence[str | None]) -> bytes:
 
 def _marking(codes: Collection[int]) -> bytes:
     return bytes([code in codes for code in range(256)])
+
+
+def keeping(landscapes: Collection[str]) -> bytes:
+    """A table for `bytes.translate` that drops the cubes, and empties the cells of all other landscapes."""
+    return bytes([code if LANDSCAPE[STACKS[code]] in landscapes else 0 for code in WITHOUT_CUBES])
 
 
 # Tables for `bytes.translate`. The first two give 1 for a cell that qualifies, and 0 for the rest.

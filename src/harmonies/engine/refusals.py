@@ -1,5 +1,7 @@
 """Why an action is illegal: a stable code, and a sentence for it."""
 
+from functools import cache
+
 from harmonies.engine.actions import ARGUMENTS, Action
 from harmonies.engine.board import Board
 from harmonies.engine.cards import MAX_UNFINISHED
@@ -7,7 +9,7 @@ from harmonies.engine.errors import IllegalAction
 from harmonies.engine.habitats import fits_but_for_height, habitat_at
 from harmonies.engine.position import Position
 from harmonies.engine.text import printable
-from harmonies.engine.tokens import BASES, COLORS
+from harmonies.engine.tokens import BASES, COLORS, Stack
 
 MESSAGES = {
     "game_over": "The game is over.",
@@ -49,10 +51,12 @@ def illegal(code: str, action: Action | None = None) -> IllegalAction:
 
 def token_refusal(board: Board, color: str, cell: int) -> str | None:
     """Why a token of this colour can't go on this cell, if it can't."""
-    stack, bases = board.stacks[cell], BASES[color]
-    if board.cubes[cell]:
-        return "cube_in_the_way"
-    if stack in bases:
+    return "cube_in_the_way" if board.cubes[cell] else _stacking_refusal(board.stacks[cell], color)
+
+
+@cache
+def _stacking_refusal(stack: Stack, color: str) -> str | None:
+    if stack in (bases := BASES[color]):
         return None
     if len(bases) == 1:
         return "ground_only"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from harmonies.engine import scoring_tables, svg
 from harmonies.engine.board import Board, cell_codes, open_cells, with_token
 from harmonies.engine.cards import CARDS, SpiritRule
-from harmonies.engine.codes import IS_LANDSCAPE
+from harmonies.engine.codes import IS_LANDSCAPE, STACKS, keeping
 from harmonies.engine.hexes import Layout
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.tokens import LANDSCAPE
@@ -82,23 +82,39 @@ class Score:
         return {name: getattr(self, name) for name in (*CATEGORIES, "total")}
 
 
-def _cells(board: Board, landscape: str) -> list[int]:
-    return list(compress(count(), cell_codes(board).translate(IS_LANDSCAPE[landscape])))
+_Scorer = Callable[[Board, Ruleset], Iterable[ScoreItem]]
 
 
-def _trees(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
-    for name, stack in zip(board.cells, board.stacks, strict=True):
-        if (landscape := LANDSCAPE[stack]) == "tree":
+def _reading(*landscapes: str) -> Callable[[Callable[[bytes, Ruleset], Iterator[ScoreItem]]], _Scorer]:
+    """Hand a scorer the codes of these landscapes alone, and remember its items: most tokens change none."""
+    table = keeping(landscapes)
+
+    def decorate(scorer: Callable[[bytes, Ruleset], Iterator[ScoreItem]]) -> _Scorer:
+        items = lru_cache(maxsize=8192)(lambda codes, ruleset: tuple(scorer(codes, ruleset)))
+        return lambda board, ruleset: items(cell_codes(board).translate(table), ruleset)
+
+    return decorate
+
+
+def _cells(codes: bytes, landscape: str) -> list[int]:
+    return list(compress(count(), codes.translate(IS_LANDSCAPE[landscape])))
+
+
+@_reading("tree", "trunk")
+def _trees(codes: bytes, ruleset: Ruleset) -> Iterator[ScoreItem]:
+    for name, code in compress(zip(ruleset.layout.cells, codes, strict=True), codes):
+        if LANDSCAPE[stack := STACKS[code]] == "tree":
             yield ScoreItem("trees", (name,), ruleset.scoring_table.trees[len(stack) - 1], "tree", len(stack))
-        elif landscape == "trunk":
+        else:
             yield ScoreItem("trees", (name,), 0, "bare_trunk", len(stack))
 
 
-def _mountains(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
+@_reading("mountain")
+def _mountains(codes: bytes, ruleset: Ruleset) -> Iterator[ScoreItem]:
     layout = ruleset.layout
-    mountains = _cells(board, "mountain")
+    mountains = _cells(codes, "mountain")
     for cell in mountains:
-        height = len(board.stacks[cell])
+        height = len(STACKS[codes[cell]])
         if set(layout.neighbours[cell]).isdisjoint(mountains):
             points, reason = 0, "mountain_alone"
         else:
@@ -107,9 +123,10 @@ def _mountains(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
         yield ScoreItem("mountains", (layout.cells[cell],), points, reason, height)
 
 
-def _fields(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
+@_reading("field")
+def _fields(codes: bytes, ruleset: Ruleset) -> Iterator[ScoreItem]:
     layout = ruleset.layout
-    for group in layout.groups(_cells(board, "field")):
+    for group in layout.groups(_cells(codes, "field")):
         points, reason = (
             (scoring_tables.FIELD_POINTS, "field") if len(group) >= scoring_tables.FIELD_SIZE else (0, "field_single")
         )
@@ -117,19 +134,19 @@ def _fields(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
 
 
 def _buildings(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
-    layout, stacks = ruleset.layout, board.stacks
-    for cell, stack in enumerate(stacks):
-        if (landscape := LANDSCAPE[stack]) == "building":
+    layout, stacks, codes = ruleset.layout, board.stacks, cell_codes(board)
+    for cell in sorted(_cells(codes, "building") + _cells(codes, "brick")):
+        if LANDSCAPE[stacks[cell]] == "building":
             colors = len({stacks[near][-1] for near in layout.neighbours[cell] if stacks[near]})
             enough = colors >= scoring_tables.BUILDING_COLORS
             points, reason = (scoring_tables.BUILDING_POINTS, "building") if enough else (0, "building_few_colors")
             yield ScoreItem("buildings", (layout.cells[cell],), points, reason, colors)
-        elif landscape == "brick":
+        else:
             yield ScoreItem("buildings", (layout.cells[cell],), 0, "lone_red")
 
 
-def _river(board: Board, layout: Layout) -> Iterator[ScoreItem]:
-    rivers = [(layout.span(group), group) for group in layout.groups(_cells(board, "water"))]
+def _river(codes: bytes, layout: Layout) -> Iterator[ScoreItem]:
+    rivers = [(layout.span(group), group) for group in layout.groups(_cells(codes, "water"))]
     rivers.sort(key=lambda river: -len(river[0]))
     for path, group in rivers[:1]:
         points = scoring_tables.river_points(len(path))
@@ -140,16 +157,17 @@ def _river(board: Board, layout: Layout) -> Iterator[ScoreItem]:
         yield ScoreItem("water", layout.names(group), 0, "river_not_best", len(path))
 
 
-def _islands(board: Board, layout: Layout) -> Iterator[ScoreItem]:
-    for group in layout.groups(cell for cell, stack in enumerate(board.stacks) if LANDSCAPE[stack] != "water"):
+def _islands(codes: bytes, layout: Layout) -> Iterator[ScoreItem]:
+    for group in layout.groups(set(range(len(codes))).difference(_cells(codes, "water"))):
         yield ScoreItem("water", layout.names(group), scoring_tables.ISLAND_POINTS, "island", len(group))
 
 
 _WATER = {"river": _river, "islands": _islands}
 
 
-def _water(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
-    return _WATER[ruleset.layout.water](board, ruleset.layout)
+@_reading("water")
+def _water(codes: bytes, ruleset: Ruleset) -> Iterator[ScoreItem]:
+    return _WATER[ruleset.layout.water](codes, ruleset.layout)
 
 
 def _cube_cells(board: Board, card: str) -> tuple[str, ...]:
@@ -164,12 +182,12 @@ def _animals(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
 
 
 def _by_groups(board: Board, layout: Layout, card: str, rule: SpiritRule) -> Iterator[ScoreItem]:
-    for group in layout.groups(_cells(board, rule.landscape or "")):
+    for group in layout.groups(_cells(cell_codes(board), rule.landscape or "")):
         yield ScoreItem("spirit", layout.names(group), rule.worth(len(group)), "spirit_group", len(group), card)
 
 
 def _by_heights(board: Board, layout: Layout, card: str, rule: SpiritRule) -> Iterator[ScoreItem]:
-    for cell in _cells(board, rule.landscape or ""):
+    for cell in _cells(cell_codes(board), rule.landscape or ""):
         height = len(board.stacks[cell])
         yield ScoreItem("spirit", (layout.cells[cell],), rule.worth(height), "spirit_height", height, card)
 
@@ -192,7 +210,6 @@ def _spirit(board: Board, ruleset: Ruleset) -> Iterator[ScoreItem]:
             yield from items or [ScoreItem("spirit", (), 0, "spirit_nothing" if placed else "spirit_no_cube", 0, card)]
 
 
-_Scorer = Callable[[Board, Ruleset], Iterator[ScoreItem]]
 _SCORERS: dict[str, _Scorer] = {
     "trees": _trees,
     "mountains": _mountains,
@@ -230,17 +247,19 @@ def _points(board: Board, ruleset: Ruleset, scorers: Iterable[_Scorer]) -> int:
 
 
 def _alike_cells(board: Board, layout: Layout, color: str) -> set[int]:
-    """Cells that all earn the same: empty, and next to neither a building nor this colour's own landscape."""
-    if color == "blue" and layout.water != "river":  # Water can split an island wherever it goes.
-        return set()
-    felt = _cells(board, LANDSCAPE[color,]) + _cells(board, "building")
-    return set(_cells(board, "empty")).difference(*[layout.neighbours[cell] for cell in felt])
+    """Cells that all earn the same: empty, and next to neither a building nor this colour's own landscape.
+
+    That holds for islands too, as long as no board has a neck that one lone water could cut.
+    """
+    codes = cell_codes(board)
+    felt = _cells(codes, LANDSCAPE[color,]) + _cells(codes, "building")
+    return set(_cells(codes, "empty")).difference(*[layout.neighbours[cell] for cell in felt])
 
 
 def token_gains(board: Board, ruleset: Ruleset, color: str) -> dict[int, int]:
     """For each cell that a token of this colour may go on, the change that it makes to the total."""
     scorers = list(_TOUCHES[color])
-    if color == "red" or _cells(board, "building"):
+    if color == "red" or _cells(cell_codes(board), "building"):
         scorers.append(_buildings)
     if any(placed and card in ruleset.spirits for card, placed in board.cards):
         scorers.append(_spirit)

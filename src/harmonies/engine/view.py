@@ -72,4 +72,6 @@ def view_of(position: Position, seat: int | None) -> View:
     if seat is not None:
         checked_seat(position, seat)
     offers = tuple([offer if owner == seat else () for owner, offer in enumerate(position.offers)])
-    return View(**{**vars(position), "offers": offers}, seat=seat)
+    view = object.__new__(View)  # A frozen dataclass's constructor would take five times as long.
+    vars(view).update(vars(position), offers=offers, seat=seat)
+    return view

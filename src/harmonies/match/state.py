@@ -43,6 +43,8 @@ class Match:
     clock: Clock
     updated: float
     status: Status
+    to_move: int | None
+    """Nobody, unless it is being played."""
     version: int = 0
     position_version: int = 0
     """The last version that was more than talk. An action chosen at this one, or since, is still good."""
@@ -53,10 +55,6 @@ class Match:
     """The key hashes of those who stood up, or whose seat the host freed."""
     rematch: str | None = None
     rematch_by: int | None = None
-
-    @property
-    def to_move(self) -> int | None:
-        return self.game.to_move if self.status == "playing" else None
 
     @property
     def paused(self) -> Pause | None:
@@ -134,8 +132,8 @@ class Match:
         if isinstance(event, events.Reacted | events.SeatClaimed | events.ClaimAnswered):
             return self._with(version=version, updated=at, **self._after_talk(event, at))
         changes = {"steps_this_turn": self.steps_this_turn + 1, **self._after_play(event, at)}
-        status = _status(changes.get("game", self.game), changes.get("seats", self.seats), self.options)
-        following = self._with(version=version, position_version=version, updated=at, status=status, **changes)
+        changes |= _standing(changes.get("game", self.game), changes.get("seats", self.seats), self.options)
+        following = self._with(version=version, position_version=version, updated=at, **changes)
         if self.status == "waiting" and following.status == "playing":  # Time spent waiting counts against nobody.
             return following._with(clock=Clock.starting(len(self.seats), at), steps_this_turn=0)
         if self.paused and not following.paused:
@@ -208,10 +206,12 @@ class Match:
         }
 
 
-def _status(game: Game, seats: tuple[Seat, ...], options: Options) -> Status:
+def _standing(game: Game, seats: tuple[Seat, ...], options: Options) -> _Changes:
     if game.is_over or options.imported:
-        return "over"
-    return "waiting" if any(seat.kind == "open" or seat.invited for seat in seats) else "playing"
+        return {"status": "over", "to_move": None}
+    if any(seat.kind == "open" or seat.invited for seat in seats):
+        return {"status": "waiting", "to_move": None}
+    return {"status": "playing", "to_move": game.to_move}
 
 
 def _origin(options: Options, game: Game) -> Origin:
@@ -229,5 +229,5 @@ def _origin(options: Options, game: Game) -> Origin:
 def opened(game_id: str, event: events.Opened, at: float) -> Match:
     """Version 0."""
     game, options, clock = Game.from_record(event.record), event.options, Clock.starting(len(event.seats), at)
-    origin, turns, status = _origin(options, game), finished_turns(game), _status(game, event.seats, options)
-    return Match(game_id, options, origin, event.seats, game, turns, clock, at, status, freed_keys=event.freed_keys)
+    origin, turns, rest = _origin(options, game), finished_turns(game), _standing(game, event.seats, options)
+    return Match(game_id, options, origin, event.seats, game, turns, clock, at, freed_keys=event.freed_keys, **rest)

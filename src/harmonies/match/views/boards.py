@@ -6,7 +6,7 @@ from typing import cast
 from harmonies.engine import outcome
 from harmonies.engine.board import Board
 from harmonies.engine.ruleset import Ruleset
-from harmonies.engine.scoring import score
+from harmonies.engine.scoring import ScoreItem, score
 from harmonies.match.shapes import scene
 
 
@@ -19,6 +19,11 @@ def show_cubes(board: Board) -> dict[str, str]:
     return {cell: card for cell, card in zip(board.cells, board.cubes, strict=True) if card}
 
 
+@lru_cache(maxsize=4096)
+def _show_item(item: ScoreItem) -> scene.ScoreItem:
+    return cast(scene.ScoreItem, item._asdict())
+
+
 @lru_cache(maxsize=2048)
 def show_board(board: Board, ruleset: Ruleset) -> scene.Board:
     return {
@@ -27,7 +32,7 @@ def show_board(board: Board, ruleset: Ruleset) -> scene.Board:
         "cards": [{"id": card, "placed": n, "finished": n == ruleset.cards[card].cubes} for card, n in board.cards],
         "empty_cells": board.empty_cells,
         "animal_cubes": board.animal_cubes,
-        "items": [cast(scene.ScoreItem, item._asdict()) for item in score(board, ruleset).items],
+        "items": list(map(_show_item, score(board, ruleset).items)),
     }
 
 

@@ -1,9 +1,10 @@
 """What the seat to move can and can't do, and what it would earn."""
 
 from functools import lru_cache
+from itertools import compress
 
 from harmonies.engine.actions import Action
-from harmonies.engine.board import Board, open_cells
+from harmonies.engine.board import Board
 from harmonies.engine.habitats import habitat_at
 from harmonies.engine.refusals import refusal, token_refusal
 from harmonies.engine.ruleset import Ruleset
@@ -15,9 +16,8 @@ from harmonies.match.shapes.scene import Choices, CubeChoice
 
 @lru_cache(maxsize=4096)
 def _blocked(board: Board, color: str) -> dict[str, str]:
-    names = board.cells
-    closed = sorted(set(range(len(names))).difference(open_cells(board, color)))
-    return {names[cell]: code for cell in closed if (code := token_refusal(board, color, cell))}
+    used = compress(enumerate(board.cells), board.stacks)
+    return {name: code for cell, name in used if (code := token_refusal(board, color, cell))}
 
 
 @lru_cache(maxsize=2048)

@@ -79,10 +79,9 @@ class GameStore:
 
     async def save(self, change: Change, new_game: Change | None = None) -> bool:
         """Store a change, with a game that it makes. If another change came first, store nothing and say so."""
-        state = _state_after(change)
 
         def work(connection: Connection) -> bool:
-            if not self._move_on(connection, change, state):
+            if not self._move_on(connection, change):
                 return False
             self._record(connection, change)
             if new_game:
@@ -92,7 +91,8 @@ class GameStore:
 
         return await self._database.write(work)
 
-    def _move_on(self, connection: Connection, change: Change, state: dict[str, object]) -> bool:
+    def _move_on(self, connection: Connection, change: Change) -> bool:
+        state = _state_after(change)
         if first := change.events[0].version:
             return bool(self._advance.run(connection, {"game": change.game_id, "before": first - 1, **state}).rowcount)
         return connection.scalar(self._add_unless_there, {"id": change.game_id, **state}) is not None

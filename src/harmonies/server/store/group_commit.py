@@ -10,7 +10,7 @@ from typing import Any
 
 from harmonies.server.store.database import Work
 
-_LONGEST_WAIT = 0.015
+_LONGEST_WAIT = 0.025
 """A write waits for company if recent ones had some, for this long at most. A lone writer does not wait."""
 
 _Write = tuple[Work[Any], asyncio.Future[Any]]

@@ -90,7 +90,7 @@ def _reading(*landscapes: str) -> Callable[[Callable[[bytes, Ruleset], Iterator[
     table = keeping(landscapes)
 
     def decorate(scorer: Callable[[bytes, Ruleset], Iterator[ScoreItem]]) -> _Scorer:
-        items = lru_cache(maxsize=8192)(lambda codes, ruleset: tuple(scorer(codes, ruleset)))
+        items = lru_cache(maxsize=4096)(lambda codes, ruleset: tuple(scorer(codes, ruleset)))
         return lambda board, ruleset: items(cell_codes(board).translate(table), ruleset)
 
     return decorate

@@ -22,6 +22,7 @@ from harmonies.server.store.urls import open_database
 
 _ANSWER_SECONDS, _EXIT_SECONDS = 2, 3.5
 """Once told to stop, the server has this long to answer the requests under way, and to be gone."""
+_TICKS_PER_FULL_COLLECTION = 18_000
 
 
 class Listening(NamedTuple):
@@ -45,9 +46,8 @@ def _share_urls(settings: Settings, port: int) -> list[str]:
 def _tune_interpreter() -> None:
     # A database thread needs the interpreter lock after each statement, and by default waits 5 ms for it.
     sys.setswitchinterval(0.0005)
-    # A full collection pauses every table, so keep the libraries out of it and make it rare.
-    gc.freeze()
-    gc.set_threshold(5000, 5, 200)
+    gc.freeze()  # The libraries' objects stay, so no collection need look at them.
+    gc.disable()  # See `_Server.on_tick`.
 
 
 def allow_sockets(sockets: int) -> None:
@@ -69,6 +69,12 @@ def _exit_at_once() -> None:
 
 
 class _Server(uvicorn.Server):
+    async def on_tick(self, counter: int) -> bool:
+        """Collect garbage by the clock, ten times a second. Python would wait for the number of objects to grow, which
+        it hardly does once the caches are full, and would then pause every table for a long time."""
+        gc.collect(1 if (counter + 1) % _TICKS_PER_FULL_COLLECTION else 2)
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         watchdog = threading.Timer(_EXIT_SECONDS, _exit_at_once)
         watchdog.daemon = True

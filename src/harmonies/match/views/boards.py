@@ -7,11 +7,14 @@ from harmonies.engine import outcome
 from harmonies.engine.board import Board
 from harmonies.engine.ruleset import Ruleset
 from harmonies.engine.scoring import ScoreItem, score
+from harmonies.engine.tokens import TERRAIN
 from harmonies.match.shapes import scene
+
+_STACKS = {stack: list(stack) for stack in TERRAIN}
 
 
 def show_cells(board: Board) -> dict[str, list[scene.Color]]:
-    cells = {cell: list(stack) for cell, stack in zip(board.cells, board.stacks, strict=True) if stack}
+    cells = {cell: _STACKS[stack] for cell, stack in zip(board.cells, board.stacks, strict=True) if stack}
     return cast(dict[str, list[scene.Color]], cells)
 
 

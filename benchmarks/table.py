@@ -1,8 +1,8 @@
 """A late four-player table on a slow processor: `python -m benchmarks.table`.
 
-Chromium's processor is slowed four times. In the last round one seat reads a card and plays by taps, and the others'
-steps arrive as a bot's would. A tap's time runs from its input event until the frame after the page has changed. Frames
-are counted for 0.6 s after each change.
+In the last three rounds one seat reads a card and plays by taps, and the others' steps arrive as a bot's would. The
+first of them stands for the game so far; for the other two, Chromium's processor is slowed four times. A tap's time
+is the browser's own figure (Event Timing), from the touch until its click's result is on screen. Frames are counted for 0.6 s after each change.
 """
 
 import json
@@ -21,18 +21,21 @@ SLOWDOWN = 4
 TARGET_SECONDS = 0.1
 TARGET_FRAMES = 50
 SIZES = {"phone": (360, 740), "laptop": (1280, 720)}
-SEED, PLAYERS, FIRST_TURN = 8, 4, 28
+SEED, PLAYERS, FIRST_TURN = 8, 4, 20
 STEP_MS = 600
 
 _STOPWATCH = """stepMs => {
   Object.assign(window, { tapTimes: [], frameGaps: [] });
-  let tapped, until = 0, previous;
-  addEventListener("click", ({ timeStamp }) => (tapped = timeStamp), true);
-  new MutationObserver(() => {
-    const since = tapped;
-    [tapped, until] = [undefined, performance.now() + stepMs];
-    if (since) requestAnimationFrame(() => setTimeout(() => tapTimes.push((performance.now() - since) / 1000)));
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-step", "aria-pressed"] });
+  let until = 0, previous;
+  const touches = [];
+  addEventListener("pointerdown", ({ timeStamp }) => touches.push(timeStamp), true);
+  new PerformanceObserver(list => {
+    for (const { startTime, duration } of list.getEntriesByName("click")) {
+      tapTimes.push((startTime + duration - touches.findLast(time => time <= startTime)) / 1000);
+    }
+  }).observe({ type: "event", durationThreshold: 16 });
+  new MutationObserver(() => (until = performance.now() + stepMs))
+    .observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-step", "aria-pressed"] });
   const frame = now => {
     if (previous && previous < until) frameGaps.push((now - previous) / 1000);
     previous = now;
@@ -72,9 +75,22 @@ def open_table(browser: Browser, site: str, game: str, key: str, size: tuple[int
         page.add_init_script(f"localStorage['harmonies.{name}'] ??= '{json.dumps({'state': state, 'version': 1})}'")
     page.goto(f"{site}/game/{game}", wait_until="networkidle")
     page.wait_for_selector(".table")
+    return page
+
+
+def start_timing(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(_STOPWATCH, STEP_MS)
-    return page
+
+
+def tap(page: Page, target: str) -> None:
+    """Unless it is chosen already. Playwright's own tap runs checks in the page, which would be timed too."""
+    if page.locator(target).first.get_attribute("aria-pressed") == "true":
+        return
+    box = page.locator(target).first.bounding_box()
+    assert box
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.wait_for_timeout(STEP_MS)
 
 
 def measure(browser: Browser, site: str, size: tuple[int, int]) -> tuple[list[float], list[float]]:
@@ -87,19 +103,19 @@ def measure(browser: Browser, site: str, size: tuple[int, int]) -> tuple[list[fl
             if turn >= FIRST_TURN:
                 page = page or open_table(browser, site, created["id"], created["keys"][0], size)
             if page and seat == 0 and action.kind == "take":
-                for target in (".card-row .card", "dialog .icon-button"):
-                    page.locator(target).first.tap()
-                    page.wait_for_timeout(STEP_MS)
+                if turn == FIRST_TURN + PLAYERS:
+                    start_timing(page)
+                tap(page, ".card-row .card")
+                tap(page, "dialog .icon-button")
             if page and seat == 0:
                 for name in spots(action):
-                    page.locator(f'[data-spot="{name}"]').first.tap()
-                    page.wait_for_timeout(STEP_MS)
+                    tap(page, f'[data-spot="{name}"]')
                 page.wait_for_selector(f'.table[data-step="{step}"] ~ [data-unsent="0"]', state="attached")
             else:
                 move = {"version": client.get(address).json()["version"], "action": str(action)}
                 client.post(f"{address}/actions", json=move).raise_for_status()
                 if page:
-                    page.wait_for_timeout(STEP_MS)
+                    page.wait_for_timeout(STEP_MS if turn > FIRST_TURN + PLAYERS else 0)
     assert page
     taps, gaps = page.evaluate("[tapTimes, frameGaps]")
     page.close()
@@ -110,7 +126,7 @@ def main() -> int:
     met = True
     with (
         new_database() as db,
-        serving(db) as server,
+        serving(db, ("--no-warm-up",)) as server,
         sync_playwright() as playwright,
     ):
         flags = [f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}"]

@@ -213,8 +213,8 @@ function DrawnBoard(props: Props) {
             tabIndex={spot === entry ? 0 : -1}
             onClick={() => onCell(spot.id)}
             onKeyDown={(event) => onKey(event, spot)}
-            onFocus={() => {
-              setTabStop(spot.id);
+            onFocus={(event) => {
+              if (event.target.matches(":focus-visible")) setTabStop(spot.id);
               onPoint?.(spot.id);
             }}
             onBlur={() => onPoint?.(null)}

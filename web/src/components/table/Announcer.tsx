@@ -21,14 +21,16 @@ export function Announcer({ scene, players }: { scene: Scene; players: Player[] 
     return dismissNotice;
   }, [ending]);
 
-  const lines = scene.log.flatMap(({ seat, actions, points }) =>
-    actions.map(
-      (action) => `${players[seat]?.name}: ${actionText(action)}${action === "end" ? `, ${signed(points)}` : ""}`,
-    ),
-  );
+  const steps = scene.log.flatMap((turn) => turn.actions.map((action) => ({ turn, action })));
+  const lines = steps.slice(-KEPT).map(({ turn, action }) => {
+    const points = action === "end" ? `, ${signed(turn.points)}` : "";
+    return `${players[turn.seat]?.name}: ${actionText(action)}${points}`;
+  });
   return (
     <div className="visually-hidden" role="log" aria-label={t.log}>
-      {lines.map((line, step) => step >= lines.length - KEPT && <p key={`${step} ${line}`}>{line}</p>)}
+      {lines.map((line, index) => (
+        <p key={`${steps.length - lines.length + index} ${line}`}>{line}</p>
+      ))}
     </div>
   );
 }

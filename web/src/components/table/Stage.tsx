@@ -102,7 +102,7 @@ export function Stage({ scene, seat, board, label, turn, last, items, plan, prev
       arrival={arrivalOf(last, seat)}
       onCell={playing ? onCell : undefined}
       onCube={playing ? turn.placeCube : undefined}
-      onPoint={setPointed}
+      onPoint={(cell) => setPointed(cell && turnMarks[cell]?.cube ? cell : null)}
     />
   );
 }

@@ -2,7 +2,8 @@
 
 In the last three rounds one seat reads a card and plays by taps, and the others' steps arrive as a bot's would. The
 first of them stands for the game so far; for the other two, Chromium's processor is slowed four times. A tap's time
-is the browser's own figure (Event Timing), from the touch until its click's result is on screen. Frames are counted for 0.6 s after each change.
+is the browser's own figure (Event Timing), from the touch until its click's result is on screen.
+Frames are counted for 0.6 s after each change.
 """
 
 import json

@@ -83,9 +83,9 @@ MASTER = Strategy(
         later=Search(width=6, roots=1, alike=2, trials=40, exact=False),
         endgame_rounds=2,
     ),
-    stages=((28, 8), (12, 16), (5, 32), (2, 48)),
+    stages=((30, 12), (13, 22), (6, 42), (2, 72)),
     aim=Aim(rival_weight=0.5, win_points=15.0),
-    endgame_stages=((18, 8), (8, 16), (4, 32), (2, 40)),
+    endgame_stages=((18, 13), (8, 26), (4, 48), (2, 64)),
     endgame_aim=Aim(rival_weight=0.7, win_points=50.0),
     always_searches_rivals=True,
 )

@@ -74,18 +74,19 @@ def thread_seconds() -> dict[int, float]:
 
 
 @contextmanager
-def peak_megabytes() -> Iterator[Callable[[], float]]:
-    """The most memory that the tab's process has had resident, workers included."""
-    peaks, done = [0], threading.Event()
+def peak_megabytes() -> Iterator[Callable[[], tuple[float, float]]]:
+    """The most memory that the tab's process has had resident, workers included, and how much of that is shared."""
+    peaks, done = [(0.0, 0.0)], threading.Event()
 
     def watch() -> None:
         while not done.wait(0.1):
             with suppress(psutil.Error):
-                peaks.extend(process.memory_info().rss for process in renderers())
+                readings = [process.memory_info() for process in renderers()]
+                peaks.extend((reading.rss / 1e6, reading.shared / 1e6) for reading in readings)
 
     threading.Thread(target=watch).start()
     try:
-        yield lambda: max(peaks) / 1e6
+        yield lambda: max(peaks)
     finally:
         done.set()
 
@@ -147,7 +148,9 @@ def measure(playwright: Playwright, url: str, folder: Path) -> Iterator[tuple[st
         yield f"a turn of hard, the mean of {turns}, processor ms", 1000 * browser / turns, None
         yield f"  times its native {1000 * native / turns:.0f} ms", browser / native, 2.5
         yield "a two-player review, s", review(page), None
-        yield "the tab's peak through those games and that review, MB", peak(), 400
+        resident, shared = peak()
+        yield "the tab's peak through those games and that review, MB", resident, 400
+        yield "  of which shared with other tabs, chiefly the browser's own code, MB", shared, None
 
 
 def main() -> int:

@@ -38,8 +38,8 @@ const calls = {
   answer: async (method: string, path: string, content: string, keys: string) =>
     await dispatcher.answer(method, path, content, keys),
   warmUp: (): void => python.pyimport("harmonies.standalone.bot_work").warm_up(),
-  work: (task: string, report: (done: number) => void): string =>
-    python.pyimport("harmonies.standalone.bot_work").work(task, (done: number) => void report(done)),
+  work: (task: string, report?: (done: number) => void): string =>
+    python.pyimport("harmonies.standalone.bot_work").work(task, (done: number) => void report?.(done)),
 };
 
 export type Python = typeof calls;

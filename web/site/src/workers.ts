@@ -1,4 +1,4 @@
-// Taps are answered by one Python. Bots and hints run in a second, and a review gets a third while it runs.
+// Taps are answered by one Python. Bots and hints run in a second, and a review has one to itself while it runs.
 import { proxy, wrap, type Remote } from "comlink";
 import { download, untilRetry } from "./downloads";
 import { keepForOffline } from "./offline";
@@ -50,10 +50,18 @@ function stopBotWorker() {
   botWorker = undefined;
 }
 
+/** A phone has little memory, so a job makes do with this Python. The bots get a new one when they need it. */
+function takeIdleBotWorker(): Promise<Running> | undefined {
+  if (tasksRunning > 0) return undefined;
+  const taken = botWorker;
+  botWorker = undefined;
+  return taken;
+}
+
 async function runTask(task: string): Promise<string> {
   tasksRunning++;
   try {
-    return await (await startBotWorker()).python.work(task, proxy(Number));
+    return await (await startBotWorker()).python.work(task);
   } catch (error) {
     // Most likely it ran out of memory. A new one gets the same task.
     console.error(error);
@@ -72,8 +80,7 @@ let lastJob: Promise<unknown> = Promise.resolve();
 function runJob(task: string, job: string): Promise<string> {
   jobs.set(job, 0);
   const result = lastJob.then(async () => {
-    if (tasksRunning === 0) stopBotWorker(); // A phone has little memory, and it starts again when it is needed.
-    const { python, stop } = await startPython(forBots());
+    const { python, stop } = await (takeIdleBotWorker() ?? startPython(forBots()));
     const report = proxy((done: number) => void (jobs.has(job) && jobs.set(job, done)));
     return python.work(task, report).finally(stop);
   });

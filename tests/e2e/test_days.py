@@ -48,6 +48,22 @@ def test_the_clock_warns_and_a_turn_that_ran_out_is_in_the_log(open_page, server
     expect(page.locator(".log li").last).to_contain_text("Time ran out", timeout=120_000)
 
 
+def test_a_game_that_nobody_plays_pauses_until_someone_goes_on(open_page, server):
+    page = Staged(server, turn_seconds=5).open(open_page, 1, size=PHONE)
+    expect(page.locator("#prompt")).to_contain_text("everyone let two turns run out", timeout=120_000)
+    page.reload()
+    button(page, "Go on with the game").click()
+    expect(spot(page, "clock")).to_be_visible()
+
+
+def test_telling_the_next_player_goes_through_the_share_sheet(open_page, server):
+    ann = finish_turn(Staged(server)).open(open_page, 0, size=PHONE)
+    ann.evaluate("() => { navigator.share = async data => { window.shared = data; }; }")
+    button(ann, "Tell them").click()
+    assert ann.evaluate("shared") == {"text": "Bo, it’s your turn in Harmonies!", "url": ann.url}
+    expect(ann.get_by_role("textbox")).to_have_count(0)
+
+
 def test_coming_back_replays_the_others_turn_and_reactions_can_be_muted(open_page, server):
     staged = finish_turn(Staged(server))
     ann = staged.open(open_page, 0, size=PHONE, speed="fast")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from harmonies import client
 from tests.e2e.inviting import invite, join, open_players
 from tests.e2e.pages import PHONE, assert_accessible, assert_fits
 from tests.e2e.playing import (
@@ -81,6 +82,13 @@ def test_the_host_gives_an_open_seat_to_a_bot(open_page, server):
     host.get_by_label("Level of the bot").select_option("easy")
     button(host, "Seat a bot").click()
     expect(host.locator(".player-tab .player-name")).to_have_text(["Host", "Easy bot"])
+
+
+def test_a_program_that_joins_is_shown_as_one(open_page, server):
+    host, _ = invite(open_page, server, friends=1)
+    with client.join(f"{server.url}/game/{game_id(host)}", name="Robo"):
+        expect(host.locator(".player-tab").last).to_contain_text("Robo")
+        expect(host.locator(".player-tab").last).to_contain_text("a program")
 
 
 def test_a_private_link_moves_a_seat_to_another_device_and_a_second_tab_keeps_up(open_page, server):

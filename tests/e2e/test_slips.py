@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from harmonies import Action
 from tests.e2e.pages import PHONE
-from tests.e2e.playing import Staged, button, click_action, kinds, played, spot, wait_for_step
+from tests.e2e.playing import Staged, button, click_action, kinds, played, spot, view_of, wait_for_step
 
 
 def double_tap(page, target):
@@ -36,6 +36,25 @@ def test_the_second_half_of_a_double_tap_does_nothing(open_page, server):
     button(tutorial, "Let’s begin").dblclick()
     expect(tutorial.locator('[data-lesson="firstPile"]')).to_be_visible()
     expect(tutorial.get_by_role("alert")).to_be_empty()
+
+
+def test_a_double_tap_on_an_idea_or_the_last_end_of_turn_goes_no_further(open_page, server):
+    staged = Staged(server, hints=True)
+    phone = staged.open(open_page, 0, 1, size=PHONE)
+    button(phone, "Hint").tap()
+    expect(button(phone, "Play this")).to_be_enabled(timeout=120_000)
+    double_tap(phone, button(phone, "Play this"))
+    expect(spot(phone, "end")).to_be_enabled()
+    phone.wait_for_selector('[data-unsent="0"]', state="attached")
+    assert "end" in view_of(phone)["legal_actions"]
+
+    *steps, _ = Staged(server).finish().game.actions
+    phone, downloads = Staged(server).play(*steps).open(open_page, 0, 1, size=PHONE), []
+    phone.on("download", lambda download: downloads.append(download))
+    address = phone.url
+    double_tap(phone, spot(phone, "end"))
+    expect(phone.locator(".results")).to_be_visible()
+    assert (downloads, phone.url) == ([], address)
 
 
 def test_keys_do_nothing_behind_a_dialog_which_back_closes_and_the_focus_follows_the_turn(open_page, server):

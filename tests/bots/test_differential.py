@@ -16,7 +16,7 @@ from harmonies.bots.kernels.moves import cube_cells, token_cells
 from harmonies.bots.kernels.random_play import random_games, random_turn
 from harmonies.bots.kernels.state import NONE
 from harmonies.bots.kernels.turns import end_turn, set_up
-from harmonies.bots.levels import NORMAL
+from harmonies.bots.levels import NORMAL, SKILLED
 from harmonies.bots.searching import search_turn
 from harmonies.bots.weights import shipped_weights
 from harmonies.engine import habitats
@@ -120,7 +120,7 @@ def kernel_game(mode, sets, seed, use_search):
     while not game["is_over"]:
         mover = game["to_move"]
         if use_search:
-            seats[mover] = search_turn(shipped_weights(), ruleset, game, seats, NORMAL._replace(exact=True))[0]
+            seats[mover] = search_turn(shipped_weights(), ruleset, game, seats, NORMAL._replace(exhaustive=SKILLED.exhaustive))[0]
         else:
             random_turn(cards_of(ruleset), game, seats[mover])
         actions += decode(ruleset, game, seats[mover])

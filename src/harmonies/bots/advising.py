@@ -17,7 +17,7 @@ from harmonies.engine.view import View
 
 _EFFORT = Effort(
     now=Search(width=96, roots=8, alike=8, trials=900),
-    later=Search(width=8, roots=1, alike=2, trials=48, exact=False),
+    later=Search(width=8, roots=1, alike=2, trials=48, exhaustive=0),
     endgame_rounds=2,
 )
 _FIELD, _FINALISTS = 8, 4

@@ -16,14 +16,6 @@ _PLAUSIBLE = 6.0
 """Until the endgame, turns that the network puts this many points behind the best are not looked into."""
 _PRIOR_SAMPLES = 2
 """The network's own opinion of a turn counts as so many samples."""
-_HASTY_PACE = 2.15
-"""A rival who fills more cells a turn than this doesn't play as a search would."""
-
-
-def _has_hasty_rival(view: View) -> bool:
-    rivals = (board for seat, board in enumerate(view.boards) if seat != view.to_move)
-    rounds = view.turn // view.players + (view.to_move > 0)
-    return any(len(board.stacks) - board.empty_cells > _HASTY_PACE * rounds for board in rivals)
 
 
 def _merit(lookahead: Lookahead, aim: Aim, turn: Candidate) -> tuple[bool, float]:
@@ -41,9 +33,10 @@ def _merit(lookahead: Lookahead, aim: Aim, turn: Candidate) -> tuple[bool, float
 
 
 def choose_turn(view: View, rng: random.Random, weights: Weights | None, strategy: Strategy) -> list[Action]:
-    endgame = in_endgame(view) and view.players > 1 and (strategy.always_searches_rivals or not _has_hasty_rival(view))
+    endgame = in_endgame(view) and view.players > 1
     with_rivals = strategy.always_searches_rivals or endgame
-    lookahead = Lookahead(view, rng, weights or shipped_weights(), strategy.effort, with_rivals)
+    effort = strategy.endgame_effort if endgame else strategy.effort
+    lookahead = Lookahead(view, rng, weights or shipped_weights(), effort, with_rivals)
     turns = lookahead.candidates()
     if not endgame:
         turns = [turn for turn in turns if turn.value > turns[0].value - _PLAUSIBLE]

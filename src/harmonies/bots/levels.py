@@ -63,28 +63,31 @@ class LookingAhead:
         return choose_turn(view, rng, weights, self.strategy)
 
 
-NORMAL = Search(width=3, roots=2, alike=1, trials=20, exact=False, future_weight=0.335, noise=2.0)
+NORMAL = Search(width=3, roots=2, alike=1, trials=20, exhaustive=0, future_weight=0.335, noise=2.0)
 SKILLED = Search(width=4, roots=2, alike=1, trials=30, future_weight=0.575, noise=1.5)
+_SAMPLED_LAST_TURN = 20_000
+_WIDE = Search(width=72, roots=8, alike=8, trials=600)
 HARD = Strategy(
-    Effort(
-        now=Search(width=72, roots=8, alike=8, trials=600),
-        later=Search(width=2, roots=1, alike=1, trials=12, exact=False),
-        endgame_rounds=1,
-    ),
-    stages=((20, 3), (8, 4), (4, 7), (2, 8)),
+    Effort(_WIDE, later=Search(width=2, roots=1, alike=1, trials=12, exhaustive=0), endgame_rounds=1),
+    stages=((18, 3), (8, 4), (4, 6), (2, 8)),
     aim=Aim(rival_weight=0.5, win_points=0.0),
-    endgame_stages=((14, 6), (6, 12), (2, 20)),
+    endgame_effort=Effort(
+        _WIDE, later=Search(width=4, roots=1, alike=2, trials=24, exhaustive=_SAMPLED_LAST_TURN), endgame_rounds=2
+    ),
+    endgame_stages=((12, 6), (5, 10), (2, 16)),
     endgame_aim=Aim(rival_weight=0.7, win_points=15.0),
     always_searches_rivals=False,
 )
+_MASTER_EFFORT = Effort(
+    now=Search(width=96, roots=8, alike=8, trials=900),
+    later=Search(width=6, roots=1, alike=2, trials=40, exhaustive=_SAMPLED_LAST_TURN),
+    endgame_rounds=2,
+)
 MASTER = Strategy(
-    Effort(
-        now=Search(width=96, roots=8, alike=8, trials=900),
-        later=Search(width=6, roots=1, alike=2, trials=40, exact=False),
-        endgame_rounds=2,
-    ),
+    _MASTER_EFFORT,
     stages=((30, 12), (13, 22), (6, 42), (2, 72)),
     aim=Aim(rival_weight=0.5, win_points=15.0),
+    endgame_effort=_MASTER_EFFORT,
     endgame_stages=((18, 13), (8, 26), (4, 48), (2, 64)),
     endgame_aim=Aim(rival_weight=0.7, win_points=50.0),
     always_searches_rivals=True,

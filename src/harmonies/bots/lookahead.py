@@ -27,7 +27,7 @@ from harmonies.engine.view import View
 _ENDGAME_ROOM = 8
 _ALIKE_PENALTY = 0.7
 _SAME = 1e-3
-_REPLIES = Search(width=24, roots=3, alike=1, trials=120, exact=False)
+_REPLIES = Search(width=24, roots=3, alike=1, trials=120, exhaustive=0)
 _ONE_PILE = Search(width=12, roots=4, alike=3, trials=100)
 _SAMPLED_CERTAINTY, _FULL_CERTAINTY = 0.7, 1e6
 """The log-odds of winning for each point of lead at the end of a sampled game, and of one that no draw can change. The

@@ -46,7 +46,7 @@ _HASTY_SHARE = 0.25
 """In some games one seat is short-sighted and fills its board early, as people do. Its turns are not learned from."""
 _EXPLORATION = 0.4
 _LEARNER = Search(width=12, roots=2, alike=2, trials=60)
-_HASTY = [Search(width=1, roots=1, alike=1, trials=4, exact=False, future_weight=part) for part in (0.02, 0.15, 0.4)]
+_HASTY = [Search(width=1, roots=1, alike=1, trials=4, exhaustive=0, future_weight=part) for part in (0.02, 0.15, 0.4)]
 
 
 class Batch(NamedTuple):

@@ -14,8 +14,8 @@ class Search(NamedTuple):
     """The most positions kept with the same colours and the same card."""
     trials: int
     """How many ways to place the second token, and the third, the network evaluates. A cheap guess picks them."""
-    exact: bool = True
-    """Whether to try every way of playing a last turn."""
+    exhaustive: int = 1 << 62
+    """A last turn is also searched by trying every way to play it, but through no more positions than this."""
     future_weight: float = 1.0
     """The weight of points to come, against points now."""
     noise: float = 0.0
@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     now: Search
     """Finds the turns to compare."""
     later: Search
-    """Plays each turn after them. It runs hundreds of times, and an `exact` one is slow when many cubes fit."""
+    """Plays each turn after them. It runs hundreds of times, so limit `exhaustive`: with many cubes it is slow."""
     endgame_rounds: int
     """How far to look once the end is in sight. Until then it is one round: more samples pay better than depth."""
 
@@ -50,6 +50,7 @@ class Strategy(NamedTuple):
     effort: Effort
     stages: Stages
     aim: Aim
+    endgame_effort: Effort
     endgame_stages: Stages
     endgame_aim: Aim
     always_searches_rivals: bool

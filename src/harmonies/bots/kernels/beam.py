@@ -235,7 +235,7 @@ def best_turns(
     for at in range(kept):
         pool[at] = beam[at]
     work.size = kept
-    if search.exact and (game.turns_left == 0 or empty_cells(seats[start]) <= LAST_EMPTY_CELLS + PILE_SIZE):
+    if search.exhaustive and (game.turns_left == 0 or empty_cells(seats[start]) <= LAST_EMPTY_CELLS + PILE_SIZE):
         for at in range(kept):
             pool[at + 1] = beam[at]
         work.size += 1

@@ -43,7 +43,7 @@ def _push_cubes(cards: Record, game: Record, seat: Record, work: Record, pool: R
 @kernel
 def best_scoring_turn(cards: Record, game: Record, work: Record, pool: Records, at: int, most_empty: int) -> None:
     """Replace `pool[at]` by the end of its best turn that leaves at most so many cells empty, if it has one. The rest
-    of the pool serves as a stack.
+    of the pool serves as a stack. Past the search's limit on positions, the best turn so far is taken.
 
     Of equal scores, more cubes are better, as in the tie-break. Chance decides between what is still equal.
     """
@@ -54,8 +54,9 @@ def best_scoring_turn(cards: Record, game: Record, work: Record, pool: Records, 
         if pool[at].offer[0] != NONE:
             keep_spirit(pool[top], choice)
         top += 1
-    while top > current + 1:
-        top -= 1
+    allowed = work.search.exhaustive
+    while top > current + 1 and (allowed > 0 or best < 0):
+        top, allowed = top - 1, allowed - 1
         pool[current] = pool[top]
         seat = pool[current]
         top = _push_cubes(cards, game, seat, work, pool, current, top)

@@ -1,0 +1,33 @@
+"""The search that tries every way to play a last turn, and its limit."""
+
+import random
+
+from harmonies import Game
+from harmonies.bots import make_bot
+from harmonies.bots.facts import after_turn
+from harmonies.bots.searching import play_searched
+from harmonies.bots.settings import Search
+
+
+def last_turn(seed):
+    game, bot = Game.new(2, seed=seed), make_bot("normal", seed=1)
+    while not game.is_over:
+        view = game.view(game.to_move)
+        for action in bot.plan_turn(view):
+            game.play(action)
+    return view
+
+
+def test_a_limited_search_scores_between_the_beam_alone_and_the_best_turn():
+    def points(view, actions):
+        return after_turn(view, actions).score(view.to_move).total
+
+    def searched(view, limit):
+        narrow = Search(width=1, roots=1, alike=1, trials=2, exhaustive=limit)
+        return points(view, play_searched(view, random.Random(0), None, narrow))
+
+    views = [view for view in map(last_turn, range(24)) if view.ending]
+    alone, limited, whole = ([searched(view, limit) for view in views] for limit in (0, 50, 10**9))
+    assert whole == [points(view, make_bot("greedy", seed=0).plan_turn(view)) for view in views]
+    assert all(low <= middle <= high for low, middle, high in zip(alone, limited, whole, strict=True))
+    assert sum(limited) < sum(whole)

@@ -120,7 +120,9 @@ def kernel_game(mode, sets, seed, use_search):
     while not game["is_over"]:
         mover = game["to_move"]
         if use_search:
-            seats[mover] = search_turn(shipped_weights(), ruleset, game, seats, NORMAL._replace(exhaustive=SKILLED.exhaustive))[0]
+            seats[mover] = search_turn(
+                shipped_weights(), ruleset, game, seats, NORMAL._replace(exhaustive=SKILLED.exhaustive)
+            )[0]
         else:
             random_turn(cards_of(ruleset), game, seats[mover])
         actions += decode(ruleset, game, seats[mover])

@@ -89,6 +89,7 @@ def test_with_forced_colours_the_chosen_token_and_option_are_marked(open_page, s
     expect(page.locator(".pad-palette label:has(:checked)")).to_have_css("outline-width", "4px")
 
 
+@pytest.mark.long
 def test_with_a_24_px_default_font_every_screen_fits_a_phone(open_page, server):
     names = ["Ann", "Christopher Robinson", "Cy", "Di"]
     playing, finished = Staged(server, names, side="B", spirits=True, hints=True), Staged(server).finish()

@@ -3,6 +3,7 @@
 import re
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.pages import PHONE, SIZES, assert_accessible, assert_fits, resize
@@ -97,6 +98,7 @@ def test_the_guide_opens_in_the_middle_of_a_turn(open_page, server):
     expect(page.locator(".table")).to_have_attribute("data-step", "1")
 
 
+@pytest.mark.long
 def test_the_guide_in_korean_and_in_the_dark(open_page):
     page = open_page("/rules", language="ko", dark=True)
     expect(page.locator(".guide-sum")).to_have_count(len(EXAMPLES) + 1)

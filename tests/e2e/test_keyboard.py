@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from harmonies import Action
@@ -51,6 +52,7 @@ def type_action(page, action):
     return press(page, f'[data-spot="{"spirit" if action.kind == "spirit" else "row"}:{action.card}"]')
 
 
+@pytest.mark.long
 def test_a_whole_game_by_keyboard_alone(open_page, server):
     page = Staged(server, names=["Ann"], spirits=True).open(open_page, 0)
     while not (view := view_of(page))["is_over"]:

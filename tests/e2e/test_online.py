@@ -1,5 +1,6 @@
 """Friends in different browsers, over plain http as on a home network."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harmonies import client
@@ -20,6 +21,7 @@ from tests.e2e.playing import (
 RECONNECTING = "Reconnecting…"
 
 
+@pytest.mark.long
 def test_three_players_and_a_spectator_finish_a_game_through_an_outage_and_a_restart(open_page, server):
     host, link = invite(open_page, server, friends=2)
     assert not host.evaluate("isSecureContext")

@@ -243,6 +243,7 @@ def test_taps_made_without_a_connection_are_scored_once_it_is_back(open_page):
 
 
 @pytest.mark.parametrize(("language", "dark", "side"), [("en", False, "A"), ("ko", True, "B")])
+@pytest.mark.long
 def test_the_pad_fits_and_is_accessible(open_page, language, dark, side):
     entries = [entry("Wolfgang Amadeus", TREE, frog=2, lion=1), *[entry("", MOUNTAINS)] * 3]
     page = open_pad(open_page, *entries, side=side, size=PHONE, language=language, dark=dark)

@@ -139,6 +139,7 @@ def test_one_click_reviews_and_shows_the_better_turn(open_page, server, store):
     expect(page.get_by_role("heading", name="The costliest turns")).to_be_visible()
 
 
+@pytest.mark.long
 def test_four_players_in_korean_in_the_dark(open_page, store):
     record = first_turns(FOUR, 4)
     page = open_page(f"/replay/{store(record)}/{len(record['actions']) - 1}", PHONE, language="ko", dark=True)

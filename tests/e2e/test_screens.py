@@ -32,6 +32,7 @@ def check(page, language, scrolls=True):
 
 
 @LOOKS
+@pytest.mark.long
 def test_a_crowded_table_from_the_spirit_choice_to_the_results(open_page, server, language, dark):
     staged = Staged(server, NAMES[language], side="B", spirits=True, hints=True)
     page = staged.open(open_page, 0, language=language, dark=dark)
@@ -56,6 +57,7 @@ def test_a_crowded_table_from_the_spirit_choice_to_the_results(open_page, server
 
 
 @LOOKS
+@pytest.mark.long
 def test_the_pages_around_the_table(open_page, server, language, dark):
     games = [Staged(server, NAMES[language][:2]), Staged(server, NAMES[language][:1]).finish()]
     keys = {game.id: game.keys[:1] for game in games}

@@ -34,6 +34,7 @@ def is_clipped(page, selector):
 
 
 @pytest.mark.parametrize(("language", "dark"), [("en", False), ("ko", True)])
+@pytest.mark.long
 def test_following_the_pointer_leads_to_a_first_game(open_page, server, language, dark):
     page = open_page("/", PHONE, language=language, dark=dark)
     page.locator('a.primary[href="/tutorial"]').click()

@@ -9,14 +9,14 @@ from harmonies.bots.kernels.network import PARTS, POINTS
 from harmonies.engine.view import View
 
 _LATER_CARDS = PARTS[-1]
-_SOLO_SCALE, _RACE_POINTS = 1.03, 1.5
+_SOLO_SCALE, _RACE_POINTS = 1.03, 6.0
 """The network learns from a quicker player, who plays only for points. Alone, `hard` scores a little more than that.
-Against rivals it scores a little less, as leaders end the game early. `python benchmarks/coach.py` checks both."""
+Against rivals it scores less, as leaders end the game early. `python benchmarks/coach.py` checks both."""
 
 
 def _to_come(view: View, turn: Candidate) -> Samples:
     points: Samples = np.maximum(turn.forecasts["to_come"], 0)
-    return points * _SOLO_SCALE if view.players == 1 else points - np.minimum(points / 10, _RACE_POINTS)
+    return points * _SOLO_SCALE if view.players == 1 else points - np.minimum(points / 5, _RACE_POINTS)
 
 
 def final_scores(view: View, turn: Candidate) -> Samples:

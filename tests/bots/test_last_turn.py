@@ -4,18 +4,14 @@ import random
 
 from harmonies import Game
 from harmonies.bots import make_bot
-from harmonies.bots.facts import after_turn
 from harmonies.bots.searching import play_searched
 from harmonies.bots.settings import Search
+from tests.bots.games import after_turn, finish, turn_starts
 
 
 def last_turn(seed):
-    game, bot = Game.new(2, seed=seed), make_bot("normal", seed=1)
-    while not game.is_over:
-        view = game.view(game.to_move)
-        for action in bot.plan_turn(view):
-            game.play(action)
-    return view
+    game = finish(Game.new(2, seed=seed), "normal", seed=1)
+    return game.view(1, turn_starts(game)[-1])
 
 
 def test_a_limited_search_scores_between_the_beam_alone_and_the_best_turn():

@@ -13,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.serving import LOOPBACK, milliseconds, new_database, serving
 
-TARGET_KILOBYTES = 400
+TARGET_KILOBYTES = 300
 TARGET_SECONDS = 0.1
 DELAY_MS = 300
 TURNS = 6
